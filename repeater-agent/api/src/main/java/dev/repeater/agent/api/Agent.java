@@ -1,0 +1,38 @@
+package dev.repeater.agent.api;
+
+import org.jspecify.annotations.Nullable;
+
+/** The running agent, as hooks see it. */
+public interface Agent {
+  /**
+   * Returns whether this JVM was started to replay. It then records nothing, and otherwise never
+   * mocks.
+   */
+  boolean replaying();
+
+  /**
+   * Counts an entry call and, if it is sampled, opens its session.
+   *
+   * @param endpoint what sampling counts by, such as {@code GET /orders/{id}}
+   * @return the session's first task, not yet on any thread; the caller must end it
+   */
+  @Nullable Task sample(String kind, String codec, String endpoint);
+
+  /** Opens the session of the attempt that a {@link Driver} was given this ticket for, once. */
+  @Nullable Task claim(String ticket);
+
+  /** Says that entry calls of this kind can be replayed from now on. */
+  void drive(String kind, Driver driver);
+
+  /** Returns the task on this thread. */
+  @Nullable Task task();
+
+  /** Puts a task, or none, on this thread, and returns the one to put back afterwards. */
+  @Nullable Task enter(@Nullable Task task);
+
+  /** Returns the value of an option that a plugin reads, if it was given. */
+  @Nullable String option(String name);
+
+  /** Prints one line, once for each text. It must hold no recorded value. */
+  void warn(String line);
+}

@@ -1,0 +1,23 @@
+package dev.repeater.agent.api;
+
+/** Where a plugin says what it needs and which methods it hooks. */
+public interface Declarations {
+  /** Returns whether this JVM replays, so that a recording one is spared the hooks that mock. */
+  boolean replaying();
+
+  /**
+   * Names a class of the library. The plugin's hooks are loaded once for each loader that defines
+   * it, in a child of that loader; where they do not fit that copy of the library, the plugin is
+   * skipped whole. A plugin that names none gets one loader that sees only the JDK.
+   */
+  void library(String className);
+
+  /**
+   * Hooks the methods with a body that the given types declare. Constructors are {@code <init>} and
+   * get only {@link Hook#after}.
+   *
+   * @param hookClass a {@link Hook} with a constructor that takes an {@link Agent} or nothing, and
+   *     need not be public; one instance serves all declarations that name the class
+   */
+  void hook(When when, Types types, Methods methods, String hookClass);
+}

@@ -1,0 +1,15 @@
+package dev.repeater.agent.api;
+
+/**
+ * Code that runs around a method. What a hook throws never reaches the application: it is counted,
+ * and the session on that thread is given up.
+ */
+public interface Hook {
+  /** Runs before the body, and returns whether {@link #after} is to run. */
+  default boolean before(Invocation invocation) throws Exception {
+    return true;
+  }
+
+  /** Runs when the body has returned or thrown; not when it was skipped. */
+  default void after(Invocation invocation) throws Exception {}
+}

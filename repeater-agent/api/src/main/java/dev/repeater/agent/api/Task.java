@@ -1,0 +1,33 @@
+package dev.repeater.agent.api;
+
+import dev.repeater.model.Effect;
+import dev.repeater.model.value.Value;
+
+/** One strand of a session's work: the entry call's own, or one that it handed to an executor. */
+public interface Task {
+  Session session();
+
+  /** Returns a name that is the same in every replay, whatever the threads' timing. */
+  String path();
+
+  /** Starts a sub-call. Sub-calls are kept in the order that they begin. */
+  SubCall begin(String kind, String codec, String operation, Effect effect);
+
+  /**
+   * Labels the sub-calls that this task begins from now on, and returns the label to put back; ""
+   * is none.
+   */
+  String label(String label);
+
+  /** Records a value taken from the clock or a source of randomness. A replay ignores this. */
+  void drew(String source, String site, Value value);
+
+  /** Returns a new task for work that this one hands on. */
+  Task fork();
+
+  /**
+   * Ends the task; repeats do nothing. The session closes when all of its tasks have ended, or at
+   * its deadline.
+   */
+  void end();
+}
