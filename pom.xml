@@ -19,6 +19,7 @@
   <modules>
     <module>repeater-model</module>
     <module>repeater-agent</module>
+    <module>examples</module>
   </modules>
 
   <properties>

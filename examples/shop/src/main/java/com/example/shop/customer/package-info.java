@@ -1,0 +1,5 @@
+/** Customers and what they have spent. */
+@NullMarked
+package com.example.shop.customer;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,7 @@
+package com.example.shop.order;
+
+public enum Status {
+  OPEN,
+  PAID,
+  CANCELLED
+}
