@@ -20,6 +20,7 @@
     <module>repeater-model</module>
     <module>repeater-agent</module>
     <module>examples</module>
+    <module>repeater-storage</module>
   </modules>
 
   <properties>

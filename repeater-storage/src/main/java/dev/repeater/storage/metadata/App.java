@@ -1,0 +1,6 @@
+package dev.repeater.storage.metadata;
+
+import java.time.Instant;
+
+/** A service whose traffic is recorded. */
+public record App(String name, Instant createdAt) {}

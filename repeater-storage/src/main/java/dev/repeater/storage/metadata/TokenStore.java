@@ -1,0 +1,32 @@
+package dev.repeater.storage.metadata;
+
+import java.util.List;
+import java.util.Optional;
+import org.apache.ibatis.annotations.Delete;
+import org.apache.ibatis.annotations.Insert;
+import org.apache.ibatis.annotations.Select;
+
+/** Tokens, each under the hash of its secret. The secret itself is never stored. */
+public interface TokenStore {
+  String SELECT = "SELECT id, name, app, mode, created_at FROM tokens ";
+
+  @Insert(
+      """
+      INSERT INTO tokens (id, secret_hash, name, app, mode, created_at)
+      VALUES (#{token.id}, #{hash}, #{token.name}, #{token.app}, #{token.mode}, #{token.createdAt})
+      """)
+  void add(Token token, String hash);
+
+  @Select(SELECT + "WHERE secret_hash = #{hash}")
+  Optional<Token> findByHash(String hash);
+
+  @Select(SELECT + "WHERE id = #{id}")
+  Optional<Token> find(String id);
+
+  @Select(SELECT + "ORDER BY created_at, id")
+  List<Token> list();
+
+  /** Returns whether the token existed. */
+  @Delete("DELETE FROM tokens WHERE id = #{id}")
+  boolean delete(String id);
+}

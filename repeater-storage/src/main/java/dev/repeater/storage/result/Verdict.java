@@ -1,0 +1,8 @@
+package dev.repeater.storage.result;
+
+/** What replaying one recording says about the build. */
+public enum Verdict {
+  PASSED,
+  FAILED,
+  UNJUDGED
+}
