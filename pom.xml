@@ -19,6 +19,7 @@
   <modules>
     <module>repeater-model</module>
     <module>repeater-agent</module>
+    <module>repeater-plugins</module>
     <module>examples</module>
     <module>repeater-storage</module>
   </modules>

@@ -12,6 +12,7 @@
   <packaging>pom</packaging>
 
   <modules>
+    <module>bridge</module>
     <module>api</module>
     <module>core</module>
   </modules>

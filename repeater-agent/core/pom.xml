@@ -17,8 +17,13 @@
       <version>${project.version}</version>
     </dependency>
     <dependency>
+      <groupId>dev.repeater</groupId>
+      <artifactId>repeater-agent-bridge</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
       <groupId>org.ow2.asm</groupId>
-      <artifactId>asm</artifactId>
+      <artifactId>asm-commons</artifactId>
       <version>${asm.version}</version>
     </dependency>
     <dependency>

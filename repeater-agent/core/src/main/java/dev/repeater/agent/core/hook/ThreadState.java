@@ -1,0 +1,70 @@
+package dev.repeater.agent.core.hook;
+
+import dev.repeater.agent.api.Task;
+import dev.repeater.agent.bridge.Bridge;
+import org.jspecify.annotations.Nullable;
+
+/** What the agent knows about one thread. The static methods act on the current one. */
+public final class ThreadState {
+  private static final ThreadLocal<ThreadState> CURRENT =
+      new ThreadLocal<ThreadState>() {
+        @Override
+        protected ThreadState initialValue() {
+          return new ThreadState();
+        }
+      };
+
+  @Nullable Task task;
+
+  /**
+   * The task that is inside an owned call. Naming the task, rather than keeping a flag, lets
+   * another one start unowned on this thread without a stack to unwind.
+   */
+  @Nullable Task owner;
+
+  /** Set while a hook's own code runs, and for good on the agent's threads. */
+  boolean quiet;
+
+  private ThreadState() {}
+
+  static ThreadState current() {
+    return CURRENT.get();
+  }
+
+  public static @Nullable Task task() {
+    return current().task;
+  }
+
+  /** Puts a task, or none, on this thread, and returns the one to put back afterwards. */
+  public static @Nullable Task enter(@Nullable Task task) {
+    ThreadState state = current();
+    Task previous = state.task;
+    state.task = task;
+    return previous;
+  }
+
+  /** Returns whether this thread's task is inside a call that a hook owns. */
+  public static boolean owned() {
+    ThreadState state = current();
+    return state.task != null && !state.inUnownedTask();
+  }
+
+  /** Wakes the hooks that sleep while no session is open. */
+  public static void sessionOpened() {
+    Bridge.countSessions(1);
+  }
+
+  public static void sessionClosed() {
+    Bridge.countSessions(-1);
+  }
+
+  /** Marks this thread as the agent's own: no hook ever runs on it. */
+  public static void mute() {
+    current().quiet = true;
+  }
+
+  @SuppressWarnings("ReferenceEquality") // A task is its identity.
+  boolean inUnownedTask() {
+    return task != null && task != owner;
+  }
+}
