@@ -18,6 +18,7 @@
 
   <modules>
     <module>repeater-model</module>
+    <module>repeater-payload</module>
     <module>repeater-agent</module>
     <module>repeater-plugins</module>
     <module>examples</module>
