@@ -12,6 +12,8 @@ import org.jspecify.annotations.Nullable;
 public final class Output {
   private static final byte[] EMPTY = new byte[0];
   private static final int SMALLEST = 64;
+  private static final int SPARE = 16;
+  private static final int LARGE = 64 << 10;
   private static final int LARGEST = Integer.MAX_VALUE - 8;
 
   private final Budget budget;
@@ -152,7 +154,11 @@ public final class Output {
   }
 
   private boolean grow(long needed) {
-    long capacity = Math.max(needed, Math.max(SMALLEST, 2L * bytes.length));
+    // Large buffers grow gently, so that a cap on memory is close to a cap on data.
+    long capacity =
+        needed > LARGE
+            ? needed + needed / 4
+            : Math.max(needed + SPARE, Math.max(SMALLEST, 2L * bytes.length));
     if (refused || capacity > LARGEST || !budget.take((int) capacity - bytes.length)) {
       refused = true;
       bytes = EMPTY;

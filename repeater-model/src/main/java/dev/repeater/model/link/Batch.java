@@ -18,12 +18,16 @@ public final class Batch implements AutoCloseable {
   private final ZstdCompressCtx zstd = new ZstdCompressCtx().setLevel(1);
   private Output plain = new Output();
   private byte[] scratch = new byte[0];
+  private int whole;
   private int count;
 
   public void add(Recording recording) {
+    // An earlier call may have run out of memory halfway.
+    plain.truncate(whole);
     int frame = plain.beginFrame();
     RecordingFormat.write(recording, plain);
     plain.endFrame(frame);
+    whole = plain.size();
     count++;
   }
 
@@ -33,20 +37,20 @@ public final class Batch implements AutoCloseable {
 
   /** Returns the size before compression. */
   public int bytes() {
-    return plain.size();
+    return whole;
   }
 
   /** Returns what was added, compressed, and starts an empty batch. */
   public byte[] pack() {
-    int bound = (int) Zstd.compressBound(plain.size());
+    int bound = (int) Zstd.compressBound(whole);
     byte[] target = scratch.length < bound ? new byte[bound] : scratch;
-    int length = zstd.compressByteArray(target, 0, target.length, plain.array(), 0, plain.size());
+    int length = zstd.compressByteArray(target, 0, target.length, plain.array(), 0, whole);
     if (bound > KEPT_BYTES) {
       plain = new Output();
     } else {
-      plain.truncate(0);
       scratch = target;
     }
+    whole = 0;
     count = 0;
     return Arrays.copyOf(target, length);
   }

@@ -1,0 +1,138 @@
+package dev.repeater.agent.core.link;
+
+import dev.repeater.model.io.FormatException;
+import dev.repeater.model.link.Message;
+import dev.repeater.model.link.MessageFormat;
+import io.netty.buffer.ByteBufUtil;
+import io.netty.buffer.Unpooled;
+import io.netty.channel.Channel;
+import io.netty.channel.ChannelHandlerContext;
+import io.netty.channel.SimpleChannelInboundHandler;
+import io.netty.handler.codec.http.HttpResponse;
+import io.netty.handler.codec.http.websocketx.BinaryWebSocketFrame;
+import io.netty.handler.codec.http.websocketx.WebSocketClientHandshakeException;
+import io.netty.handler.codec.http.websocketx.WebSocketClientProtocolHandler.ClientHandshakeStateEvent;
+import java.net.UnknownHostException;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+
+/** One try at the link, from dialling to closing. Only {@link #send} runs off Netty's thread. */
+@SuppressWarnings("FutureReturnValueIgnored") // A failed write or close ends in channelInactive.
+final class Connection extends SimpleChannelInboundHandler<BinaryWebSocketFrame> {
+  private static final long HEARTBEAT_SECONDS = 3;
+  private static final long SILENCE_SECONDS = 30;
+
+  private final Link link;
+  private volatile @Nullable Channel channel;
+  private @Nullable Future<?> heartbeat;
+  private @Nullable String reason;
+  private boolean refused;
+  private long lastHeard;
+
+  Connection(Link link) {
+    this.link = link;
+  }
+
+  void send(Message message) {
+    Channel open = channel;
+    if (open != null) {
+      // Encoding is left to Netty's thread, since the caller may be the application's.
+      open.eventLoop()
+          .execute(
+              () ->
+                  open.writeAndFlush(
+                      new BinaryWebSocketFrame(Unpooled.wrappedBuffer(MessageFormat.encode(message))),
+                      open.voidPromise()));
+    }
+  }
+
+  void refused(String why) {
+    refused = reason == null || refused;
+    close(why);
+  }
+
+  void neverOpened(Throwable cause) {
+    link.closed(cause instanceof UnknownHostException ? "no such host" : describe(cause), false);
+  }
+
+  @Override
+  public void channelActive(ChannelHandlerContext context) {
+    channel = context.channel();
+  }
+
+  @Override
+  public void userEventTriggered(ChannelHandlerContext context, Object event) {
+    if (event == ClientHandshakeStateEvent.HANDSHAKE_COMPLETE) {
+      lastHeard = System.nanoTime();
+      link.opened(this);
+      heartbeat =
+          context
+              .executor()
+              .scheduleWithFixedDelay(
+                  this::beat, HEARTBEAT_SECONDS, HEARTBEAT_SECONDS, TimeUnit.SECONDS);
+    } else if (event == ClientHandshakeStateEvent.HANDSHAKE_TIMEOUT) {
+      close("it does not answer");
+    }
+  }
+
+  private void beat() {
+    if (System.nanoTime() - lastHeard > TimeUnit.SECONDS.toNanos(SILENCE_SECONDS)) {
+      close("it has not answered for " + SILENCE_SECONDS + " seconds");
+    } else {
+      link.beat();
+    }
+  }
+
+  @Override
+  protected void channelRead0(ChannelHandlerContext context, BinaryWebSocketFrame frame) {
+    lastHeard = System.nanoTime();
+    try {
+      link.received(MessageFormat.decode(ByteBufUtil.getBytes(frame.content())), this);
+    } catch (FormatException e) {
+      refused(describe(e));
+    }
+  }
+
+  @Override
+  public void exceptionCaught(ChannelHandlerContext context, Throwable cause) {
+    HttpResponse response =
+        cause instanceof WebSocketClientHandshakeException
+            ? ((WebSocketClientHandshakeException) cause).response()
+            : null;
+    int status = response == null ? 0 : response.status().code();
+    if (status == 401 || status == 403) {
+      refused("its token is unknown or revoked; check REPEATER_TOKEN");
+    } else if (status != 0) {
+      close("it answers HTTP " + status + " and is no running Repeater console");
+    } else {
+      close(describe(cause));
+    }
+  }
+
+  @Override
+  public void channelInactive(ChannelHandlerContext context) {
+    if (heartbeat != null) {
+      heartbeat.cancel(false);
+    }
+    link.closed(reason != null ? reason : "it closed the connection", refused);
+  }
+
+  private void close(String why) {
+    reason = reason == null ? why : reason;
+    Channel open = channel;
+    if (open != null) {
+      open.close();
+    }
+  }
+
+  private static String describe(Throwable cause) {
+    Throwable root = cause;
+    while (root.getCause() != null) {
+      root = root.getCause();
+    }
+    String message = root.getMessage() == null ? root.toString() : root.getMessage();
+    // Netty quotes whole records when an https address is served in the clear.
+    return message.length() > 160 ? message.substring(0, 160) + "..." : message;
+  }
+}

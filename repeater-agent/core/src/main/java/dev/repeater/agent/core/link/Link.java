@@ -1,0 +1,111 @@
+package dev.repeater.agent.core.link;
+
+import dev.repeater.agent.core.option.Options;
+import dev.repeater.agent.core.status.Log;
+import dev.repeater.model.link.Heartbeat;
+import dev.repeater.model.link.Hello;
+import dev.repeater.model.link.Message;
+import dev.repeater.model.link.Refusal;
+import java.util.Locale;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Keeps a connection to the console, and prints one line each time that its state changes. */
+public final class Link {
+  private static final long SHORTEST_PAUSE_MILLIS = 200;
+  private static final long LONGEST_PAUSE_MILLIS = 5000;
+
+  private final Options options;
+  private final Hello hello;
+  private final Peer peer;
+  private final Supplier<Heartbeat> status;
+  private final Log log;
+  private final Dialer dialer;
+  private volatile @Nullable Connection accepted;
+  private volatile boolean failing;
+  private long pauseMillis = SHORTEST_PAUSE_MILLIS;
+  private String state = "";
+
+  public Link(Options options, Hello hello, Peer peer, Supplier<Heartbeat> status, Log log) {
+    this.options = options;
+    this.hello = hello;
+    this.peer = peer;
+    this.status = status;
+    this.log = log;
+    dialer = new Dialer(options.server(), options.token());
+  }
+
+  public void start() {
+    dialer.dial(new Connection(this), 0);
+  }
+
+  /** Sends a message from any thread. With no connection it is dropped. */
+  public void send(Message message) {
+    Connection connection = accepted;
+    if (connection != null) {
+      connection.send(message);
+    }
+  }
+
+  /** Sends the agent's status now. */
+  public void beat() {
+    send(status.get());
+  }
+
+  /** Returns whether the last try to reach the console failed. */
+  public boolean failing() {
+    return failing;
+  }
+
+  void opened(Connection connection) {
+    connection.send(hello);
+  }
+
+  void received(Message message, Connection connection) {
+    if (message instanceof Refusal) {
+      connection.refused(((Refusal) message).reason());
+    } else if (accepted == null) {
+      accepted = connection;
+      failing = false;
+      pauseMillis = SHORTEST_PAUSE_MILLIS;
+      say(
+          "connected",
+          String.format(
+              "connected to %s as app %s, build %s, in %s mode",
+              options.server(),
+              hello.app(),
+              hello.build(),
+              hello.mode().name().toLowerCase(Locale.ROOT)));
+      beat();
+      peer.connected(this);
+    } else {
+      peer.received(message, this);
+    }
+  }
+
+  void closed(String reason, boolean refused) {
+    String what =
+        refused
+            ? "the server at " + options.server() + " refused this agent: "
+            : (accepted != null ? "lost" : "cannot reach") + " the server at " + options.server() + ": ";
+    // An outage shows as one error after another; a refusal is news each time that it changes.
+    say(
+        refused ? reason : "unreachable",
+        what + reason.replaceFirst("\\.$", "") + ". The application runs on, and the agent keeps trying.");
+    accepted = null;
+    failing = true;
+    peer.disconnected();
+    // A fleet that lost its console should not come back in step.
+    long pause = pauseMillis / 2 + ThreadLocalRandom.current().nextLong(pauseMillis / 2);
+    pauseMillis = Math.min(LONGEST_PAUSE_MILLIS, 2 * pauseMillis);
+    dialer.dial(new Connection(this), pause);
+  }
+
+  private void say(String next, String line) {
+    if (!next.equals(state)) {
+      state = next;
+      log.print(line);
+    }
+  }
+}

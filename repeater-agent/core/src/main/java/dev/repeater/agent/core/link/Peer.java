@@ -1,0 +1,26 @@
+package dev.repeater.agent.core.link;
+
+import dev.repeater.model.link.Message;
+
+/** The agent's end of the link: a recorder or a replayer. Nothing here may block for long. */
+public interface Peer {
+  /** The console has accepted the agent, for the first time or again. */
+  void connected(Link link);
+
+  void disconnected();
+
+  void received(Message message, Link link);
+
+  /**
+   * Does the work that waits for the agent's own thread, many times a second.
+   *
+   * @param last whether the JVM is exiting, so that nothing is to be held back
+   */
+  void tick(Link link, boolean last);
+
+  /** Returns whether the application can take a replayed call. */
+  boolean ready();
+
+  /** Returns whether the JVM could exit now and lose nothing. */
+  boolean idle();
+}

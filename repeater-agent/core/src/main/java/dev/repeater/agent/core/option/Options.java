@@ -1,0 +1,192 @@
+package dev.repeater.agent.core.option;
+
+import dev.repeater.model.Names;
+import dev.repeater.model.link.Mode;
+import java.net.URI;
+import java.net.URISyntaxException;
+import java.util.EnumMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
+
+/** The checked options of one agent. */
+public final class Options {
+  private final Map<Option, String> values;
+  private final String app;
+  private final String environment;
+  private final @Nullable String build;
+  private final Mode mode;
+  private final Sampling sampling;
+  private final URI server;
+  private final String token;
+
+  private Options(Map<Option, String> values) throws OptionException {
+    this.values = values;
+    app = name(values, Option.APP);
+    environment = name(values, Option.ENV);
+    build = values.containsKey(Option.BUILD) ? name(values, Option.BUILD) : null;
+    mode = choice(values, Option.MODE, "record", "replay") ? Mode.RECORD : Mode.REPLAY;
+    sampling = Sampling.parse(required(values, Option.SAMPLE));
+    server =
+        server(required(values, Option.SERVER), choice(values, Option.PLAINTEXT, "true", "false"));
+    String port = values.get(Option.PORT);
+    if (port != null && !(port.matches("[1-9][0-9]{0,4}") && Integer.parseInt(port) < 65536)) {
+      throw new OptionException("port=" + port + " is not a port number.");
+    }
+    token = required(values, Option.TOKEN);
+    if (!token.matches("[!-~]+")) {
+      throw new OptionException("the token holds a space or a character that no token has.");
+    }
+  }
+
+  /** Reads {@code name=value,name=value}; the variables stand in for options that are not given. */
+  public static Options parse(@Nullable String arguments, Map<String, String> variables)
+      throws OptionException {
+    Map<Option, String> values = given(arguments == null ? "" : arguments);
+    for (Option option : Option.values()) {
+      String variable = option.variable == null ? null : variables.get(option.variable);
+      String value =
+          variable == null || variable.trim().isEmpty() ? option.fallback : variable.trim();
+      if (value != null) {
+        values.putIfAbsent(option, value);
+      }
+    }
+    return new Options(values);
+  }
+
+  private static Map<Option, String> given(String arguments) throws OptionException {
+    Map<Option, String> values = new EnumMap<>(Option.class);
+    int position = 0;
+    for (String pair : arguments.split(",", -1)) {
+      position++;
+      if (pair.trim().isEmpty()) {
+        continue;
+      }
+      int equals = pair.indexOf('=');
+      if (equals < 0) {
+        // It is not quoted, since it may be a token that lost its name.
+        throw new OptionException(
+            "option number " + position + " has no '='; write options as app=NAME,mode=record.");
+      }
+      Option option = option(pair.substring(0, equals).trim());
+      String value = pair.substring(equals + 1).trim();
+      if (value.isEmpty()) {
+        throw new OptionException("the option " + option.key() + " has no value.");
+      }
+      if (values.put(option, value) != null) {
+        throw new OptionException("the option " + option.key() + " is given twice.");
+      }
+    }
+    return values;
+  }
+
+  private static Option option(String key) throws OptionException {
+    StringJoiner known = new StringJoiner(", ");
+    for (Option option : Option.values()) {
+      if (option.key().equalsIgnoreCase(key)) {
+        return option;
+      }
+      known.add(option.key());
+    }
+    throw new OptionException("there is no option '" + key + "'; the options are " + known + ".");
+  }
+
+  private static String required(Map<Option, String> values, Option option) throws OptionException {
+    String value = values.get(option);
+    if (value != null) {
+      return value;
+    }
+    throw new OptionException(
+        option.variable != null
+            ? "there is no " + option.key() + "; set " + option.variable + "."
+            : "the option app is missing; use -javaagent:repeater-agent.jar=app=NAME.");
+  }
+
+  private static String name(Map<Option, String> values, Option option) throws OptionException {
+    String value = required(values, option);
+    if (!Names.isValid(value)) {
+      // What follows a wrong separator could be the token.
+      String shown = value.indexOf('=') < 0 ? value : value.replaceFirst("=.*", "=...");
+      throw new OptionException(
+          option.key() + "=" + shown + " is not a name; use " + Names.RULE + ".");
+    }
+    return value;
+  }
+
+  /** Returns whether the value is the first of the two that are allowed. */
+  private static boolean choice(
+      Map<Option, String> values, Option option, String first, String second)
+      throws OptionException {
+    String value = required(values, option);
+    if (!value.equalsIgnoreCase(first) && !value.equalsIgnoreCase(second)) {
+      throw new OptionException(option.key() + " must be " + first + " or " + second + ".");
+    }
+    return value.equalsIgnoreCase(first);
+  }
+
+  private static URI server(String text, boolean plaintext) throws OptionException {
+    URI uri = address(text);
+    if (uri == null) {
+      throw new OptionException(
+          "the server's address is not understood; write it as https://HOST:PORT.");
+    }
+    String host = uri.getHost().toLowerCase(Locale.ROOT);
+    boolean loopback = host.matches("localhost|\\[::1]|127(\\.[0-9]{1,3}){3}");
+    if (!loopback && !plaintext && uri.getScheme().equalsIgnoreCase("http")) {
+      throw new OptionException(
+          "traffic would go to " + host + " unencrypted; use https://, or add plaintext=true.");
+    }
+    return uri;
+  }
+
+  private static @Nullable URI address(String text) {
+    try {
+      URI uri = new URI(text.replaceFirst("/+$", ""));
+      boolean web = String.valueOf(uri.getScheme()).matches("(?i)https?");
+      boolean plain = uri.getUserInfo() == null && uri.getQuery() == null;
+      return web && plain && uri.getHost() != null && uri.getPort() < 65536 ? uri : null;
+    } catch (URISyntaxException e) {
+      return null;
+    }
+  }
+
+  public String app() {
+    return app;
+  }
+
+  public String environment() {
+    return environment;
+  }
+
+  public @Nullable String build() {
+    return build;
+  }
+
+  public Mode mode() {
+    return mode;
+  }
+
+  public Sampling sampling() {
+    return sampling;
+  }
+
+  /** Returns an http or https address with no slash at its end. */
+  public URI server() {
+    return server;
+  }
+
+  public String token() {
+    return token;
+  }
+
+  /** Returns any option but the token, which is no business of a plugin's. */
+  public @Nullable String forPlugin(String key) {
+    for (Option option : Option.values()) {
+      if (option != Option.TOKEN && option.key().equals(key)) {
+        return values.get(option);
+      }
+    }
+    return null;
+  }
+}

@@ -1,0 +1,32 @@
+package dev.repeater.agent.core.record;
+
+import dev.repeater.model.Call;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Tells which recordings probably filled the application's caches, and so are replayed first. */
+final class Firsts {
+  static final int PER_ENDPOINT = 5;
+
+  private static final int MOST_OPERATIONS = 10_000;
+
+  private final Map<String, Integer> endpoints = new HashMap<>();
+  private final Set<Integer> operations = new HashSet<>();
+
+  boolean isFirst(String endpoint, List<Call> calls) {
+    int before =
+        endpoints.getOrDefault(
+            endpoint, endpoints.size() < Sampler.MOST_ENDPOINTS ? 0 : PER_ENDPOINT);
+    boolean first = before < PER_ENDPOINT;
+    if (first) {
+      endpoints.put(endpoint, before + 1);
+    }
+    for (Call call : calls) {
+      first |= operations.size() < MOST_OPERATIONS && operations.add(call.operation().hashCode());
+    }
+    return first;
+  }
+}

@@ -1,0 +1,240 @@
+package dev.repeater.agent.core.session;
+
+import dev.repeater.agent.api.Capture;
+import dev.repeater.agent.api.Session;
+import dev.repeater.agent.api.Task;
+import dev.repeater.model.Call;
+import dev.repeater.model.Draw;
+import dev.repeater.model.Effect;
+import dev.repeater.model.Problem;
+import dev.repeater.model.io.Budget;
+import dev.repeater.model.io.Output;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** What recording and replaying have in common: collecting calls until the last task has ended. */
+public abstract class OpenSession implements Session {
+  /** How long tasks may outlive the entry call. */
+  private static final long GRACE_SECONDS = 10;
+
+  /** What a call costs beyond its text and payloads, which also caps their number. */
+  private static final int CALL_BYTES = 256;
+
+  private final Sessions sessions;
+  private final long startNanos = System.nanoTime();
+  private final Budget budget = this::reserve;
+  private final SessionTask root;
+  private final CapturedCall entry;
+  private final List<CapturedCall> calls = new ArrayList<>();
+  private final List<Runnable> closeActions = new ArrayList<>(2);
+
+  /** Keys and their states in turn; replaced whole, so that reading takes no lock. */
+  private volatile Object[] states = new Object[0];
+
+  private volatile long deadlineNanos;
+  private volatile boolean closed;
+  private volatile @Nullable String dropped;
+  private volatile @Nullable Problem problem;
+  private volatile String endpoint;
+  private int openTasks = 1;
+  private boolean closing;
+
+  protected OpenSession(
+      Sessions sessions, String kind, String codec, String endpoint, long timeoutNanos) {
+    this.sessions = sessions;
+    this.endpoint = endpoint;
+    deadlineNanos = startNanos + timeoutNanos;
+    root = new SessionTask(this, "");
+    entry = new CapturedCall(root, kind, codec, endpoint, Effect.UNKNOWN);
+  }
+
+  /** Grants memory, or drops the session and refuses. */
+  protected abstract boolean reserve(int bytes);
+
+  /** Called for each sub-call on the thread that makes it. */
+  protected abstract void began(CapturedCall call);
+
+  protected abstract @Nullable Call answer(CapturedCall call);
+
+  protected abstract void drew(Draw draw);
+
+  /** Called once, after which nothing is added. */
+  protected abstract void finished();
+
+  /** Starts the session and returns its first task. */
+  public final Task open() {
+    sessions.add(this);
+    return root;
+  }
+
+  @Override
+  public final Capture entry() {
+    return entry;
+  }
+
+  @Override
+  public final void rename(String name) {
+    endpoint = name;
+  }
+
+  @Override
+  public final Output buffer() {
+    return new Output(budget);
+  }
+
+  @Override
+  public final boolean capturing() {
+    return !closed && dropped == null;
+  }
+
+  @Override
+  public final synchronized void problem(Problem.Kind kind, String detail) {
+    if (!closed && problem == null) {
+      problem = new Problem(kind, detail);
+    }
+  }
+
+  @Override
+  public final synchronized void drop(String reason) {
+    if (!closed && dropped == null) {
+      dropped = reason;
+    }
+  }
+
+  @Override
+  public final <T> T state(Class<T> key, Function<Session, T> create) {
+    Object found = find(key);
+    return key.cast(found != null ? found : add(key, create));
+  }
+
+  private @Nullable Object find(Class<?> key) {
+    Object[] known = states;
+    for (int i = 0; i < known.length; i += 2) {
+      if (known[i] == key) {
+        return known[i + 1];
+      }
+    }
+    return null;
+  }
+
+  private synchronized Object add(Class<?> key, Function<Session, ?> create) {
+    Object state = find(key);
+    if (state == null) {
+      state = create.apply(this);
+      Object[] known = states;
+      Object[] more = new Object[known.length + 2];
+      System.arraycopy(known, 0, more, 2, known.length);
+      more[0] = key;
+      more[1] = state;
+      states = more;
+    }
+    return state;
+  }
+
+  @Override
+  public final synchronized void onClose(Runnable action) {
+    if (!closing) {
+      closeActions.add(action);
+    }
+  }
+
+  /** Returns the reason given to {@link #drop}. */
+  public final @Nullable String dropped() {
+    return dropped;
+  }
+
+  protected final @Nullable Problem firstProblem() {
+    return problem;
+  }
+
+  protected final boolean isClosed() {
+    return closed;
+  }
+
+  protected final Call entryCall() {
+    return entry.toBuilder().operation(endpoint).build();
+  }
+
+  /** Returns the sub-calls, once the session has finished. */
+  protected final List<CapturedCall> calls() {
+    return calls;
+  }
+
+  final long micros() {
+    return (System.nanoTime() - startNanos) / 1000;
+  }
+
+  final void add(CapturedCall call) {
+    if (capturing() && reserve(CALL_BYTES + call.operation().length())) {
+      began(call);
+      synchronized (this) {
+        if (!closed) {
+          calls.add(call);
+        }
+      }
+    }
+  }
+
+  final synchronized void taskStarted() {
+    openTasks++;
+  }
+
+  final void taskEnded(SessionTask task) {
+    boolean last;
+    synchronized (this) {
+      last = --openTasks == 0;
+    }
+    if (last) {
+      close(false);
+    } else if (task == root) {
+      deadlineNanos = System.nanoTime() + TimeUnit.SECONDS.toNanos(GRACE_SECONDS);
+    }
+  }
+
+  final void closeIfOverdue(long now) {
+    if (now - deadlineNanos > 0) {
+      close(true);
+    }
+  }
+
+  private void close(boolean overdue) {
+    synchronized (this) {
+      if (closing) {
+        return;
+      }
+      closing = true;
+    }
+    if (overdue && root.ended()) {
+      problem(
+          Problem.Kind.TIMED_OUT,
+          "a task was still unfinished " + GRACE_SECONDS + " seconds after the response");
+    } else if (overdue) {
+      problem(Problem.Kind.TIMED_OUT, "the application did not answer in time");
+      drop("too-slow");
+    }
+    for (Runnable action : closeActions) {
+      try {
+        action.run();
+      } catch (RuntimeException | LinkageError e) {
+        drop("plugin-error");
+      }
+    }
+    seal(overdue);
+    sessions.remove(this);
+    finished();
+  }
+
+  private synchronized void seal(boolean overdue) {
+    if (overdue) {
+      // A task that still runs may be halfway through writing a payload.
+      calls.removeIf(call -> !call.task().ended());
+    }
+    if (!entry.ended() || calls.removeIf(call -> !call.ended())) {
+      problem(Problem.Kind.INCOMPLETE, "a call began and never ended");
+    }
+    closed = true;
+  }
+}

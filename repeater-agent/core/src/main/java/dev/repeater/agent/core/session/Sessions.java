@@ -1,0 +1,31 @@
+package dev.repeater.agent.core.session;
+
+import dev.repeater.agent.core.hook.ThreadState;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** The sessions that are open in this JVM. */
+public final class Sessions {
+  private final Set<OpenSession> open = ConcurrentHashMap.newKeySet();
+
+  void add(OpenSession session) {
+    open.add(session);
+    ThreadState.sessionOpened();
+  }
+
+  void remove(OpenSession session) {
+    open.remove(session);
+    ThreadState.sessionClosed();
+  }
+
+  public boolean isEmpty() {
+    return open.isEmpty();
+  }
+
+  public void closeOverdue() {
+    long now = System.nanoTime();
+    for (OpenSession session : open) {
+      session.closeIfOverdue(now);
+    }
+  }
+}
