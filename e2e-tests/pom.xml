@@ -1,0 +1,17 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>dev.repeater</groupId>
+    <artifactId>repeater</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+  </parent>
+
+  <artifactId>e2e-tests</artifactId>
+  <description>Tests of the built jars in forked JVMs, with real libraries and servers.</description>
+  <packaging>pom</packaging>
+
+  <modules>
+    <module>harness</module>
+  </modules>
+</project>
