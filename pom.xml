@@ -23,6 +23,7 @@
     <module>repeater-plugins</module>
     <module>examples</module>
     <module>repeater-storage</module>
+    <module>e2e-tests</module>
   </modules>
 
   <properties>

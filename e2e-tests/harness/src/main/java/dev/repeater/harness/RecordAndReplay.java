@@ -1,8 +1,8 @@
 package dev.repeater.harness;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.repeater.model.Call;
-import org.jspecify.annotations.Nullable;
 import dev.repeater.model.Outcome;
 import dev.repeater.model.Recording;
 import dev.repeater.model.value.Value;
@@ -14,6 +14,7 @@ import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.util.Objects;
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A web application in two JVMs under the real agent, one recording and one replaying. The
@@ -22,7 +23,8 @@ import java.util.UUID;
 public final class RecordAndReplay implements AutoCloseable {
   private static final String MARK = "x-test-request";
 
-  private final HttpClient http = HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+  private final HttpClient http =
+      HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
   private final TestConsole recorded = new TestConsole();
   private final TestConsole replayed = new TestConsole();
   private final Jvm recorder;
@@ -36,7 +38,8 @@ public final class RecordAndReplay implements AutoCloseable {
 
   /** Returns where a JVM that printed {@code listening on PORT} serves a path. */
   public static URI uri(Jvm jvm, String path) {
-    return URI.create("http://127.0.0.1:" + jvm.awaitOutput("listening on (\\d+)\\s").group(1) + path);
+    return URI.create(
+        "http://127.0.0.1:" + jvm.awaitOutput("listening on (\\d+)\\s").group(1) + path);
   }
 
   public Recording record(String path) {
@@ -59,7 +62,8 @@ public final class RecordAndReplay implements AutoCloseable {
 
   public HttpResponse<byte[]> send(HttpRequest.Builder request) {
     try {
-      return http.send(request.timeout(Jvm.PATIENCE).build(), HttpResponse.BodyHandlers.ofByteArray());
+      return http.send(
+          request.timeout(Jvm.PATIENCE).build(), HttpResponse.BodyHandlers.ofByteArray());
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     } catch (InterruptedException e) {

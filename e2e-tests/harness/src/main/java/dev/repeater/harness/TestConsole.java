@@ -91,7 +91,9 @@ public final class TestConsole implements AutoCloseable {
     return "http://127.0.0.1:" + ((InetSocketAddress) listener.localAddress()).getPort();
   }
 
-  /** Gives a JVM the real agent, linked to this console, with options such as {@code sample=all}. */
+  /**
+   * Gives a JVM the real agent, linked to this console, with options such as {@code sample=all}.
+   */
   public Jvm.Builder attach(Jvm.Builder jvm, String options) {
     return jvm.agent("app=test,build=test," + options).server(address(), "test-token");
   }

@@ -42,7 +42,8 @@ final class Connection extends SimpleChannelInboundHandler<BinaryWebSocketFrame>
           .execute(
               () ->
                   open.writeAndFlush(
-                      new BinaryWebSocketFrame(Unpooled.wrappedBuffer(MessageFormat.encode(message))),
+                      new BinaryWebSocketFrame(
+                          Unpooled.wrappedBuffer(MessageFormat.encode(message))),
                       open.voidPromise()));
     }
   }

@@ -88,11 +88,16 @@ public final class Link {
     String what =
         refused
             ? "the server at " + options.server() + " refused this agent: "
-            : (accepted != null ? "lost" : "cannot reach") + " the server at " + options.server() + ": ";
+            : (accepted != null ? "lost" : "cannot reach")
+                + " the server at "
+                + options.server()
+                + ": ";
     // An outage shows as one error after another; a refusal is news each time that it changes.
     say(
         refused ? reason : "unreachable",
-        what + reason.replaceFirst("\\.$", "") + ". The application runs on, and the agent keeps trying.");
+        what
+            + reason.replaceFirst("\\.$", "")
+            + ". The application runs on, and the agent keeps trying.");
     accepted = null;
     failing = true;
     peer.disconnected();

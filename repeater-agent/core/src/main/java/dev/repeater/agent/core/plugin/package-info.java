@@ -1,4 +1,6 @@
-/** Finds the plugins, has their methods woven, and loads their hooks beside each copy of a library. */
+/**
+ * Finds the plugins, has their methods woven, and loads their hooks beside each copy of a library.
+ */
 @NullMarked
 package dev.repeater.agent.core.plugin;
 

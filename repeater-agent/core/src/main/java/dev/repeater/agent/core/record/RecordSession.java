@@ -35,7 +35,12 @@ final class RecordSession extends OpenSession {
   private @Nullable String parentCall;
 
   RecordSession(
-      Recorder recorder, Sessions sessions, String kind, String codec, String endpoint, long weight) {
+      Recorder recorder,
+      Sessions sessions,
+      String kind,
+      String codec,
+      String endpoint,
+      long weight) {
     super(sessions, kind, codec, endpoint, TIMEOUT_NANOS);
     this.recorder = recorder;
     this.weight = weight;

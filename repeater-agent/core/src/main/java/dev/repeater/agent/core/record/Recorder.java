@@ -84,7 +84,9 @@ public final class Recorder implements Peer {
     return sites;
   }
 
-  /** Returns the time in microseconds, never the same twice, so that ids keep the order of arrival. */
+  /**
+   * Returns the time in microseconds, never the same twice, so that ids keep the order of arrival.
+   */
   long nextStart() {
     return lastStart.accumulateAndGet(
         System.currentTimeMillis() * 1000, (last, now) -> Math.max(last + 1, now));
@@ -114,7 +116,9 @@ public final class Recorder implements Peer {
       }
       add(session);
     }
-    if (batch != null && batch.count() > 0 && (last || System.nanoTime() - batchStarted > BATCH_NANOS)) {
+    if (batch != null
+        && batch.count() > 0
+        && (last || System.nanoTime() - batchStarted > BATCH_NANOS)) {
       pack(batch);
     }
   }

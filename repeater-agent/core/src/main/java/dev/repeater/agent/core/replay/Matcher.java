@@ -13,8 +13,8 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Pairs the sub-calls of one attempt with recorded ones, each used once. In order of preference: the
- * same arguments, an identical read that was lent, the closest arguments, nothing.
+ * Pairs the sub-calls of one attempt with recorded ones, each used once. In order of preference:
+ * the same arguments, an identical read that was lent, the closest arguments, nothing.
  */
 final class Matcher {
   private final Map<String, List<Candidate>> recorded = new HashMap<>();

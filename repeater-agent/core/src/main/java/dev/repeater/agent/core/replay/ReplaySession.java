@@ -96,7 +96,8 @@ final class ReplaySession extends OpenSession {
               problem != null
                   ? problem
                   : new Problem(
-                      Problem.Kind.INCOMPLETE, "the agent could not capture the replay: " + dropped)));
+                      Problem.Kind.INCOMPLETE,
+                      "the agent could not capture the replay: " + dropped)));
       return;
     }
     List<Call> calls = new ArrayList<>(calls().size());

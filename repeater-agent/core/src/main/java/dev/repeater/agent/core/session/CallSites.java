@@ -6,11 +6,33 @@ import org.jspecify.annotations.Nullable;
 /** Finds the application code behind a call. */
 public final class CallSites {
   private static final String[] PLUMBING = {
-    "java.", "javax.", "jakarta.", "jdk.", "sun.", "com.sun.", "kotlin.", "scala.",
-    "dev.repeater.agent.", "dev.repeater.plugin", "org.springframework.", "org.apache.",
-    "org.mybatis.", "org.hibernate.", "org.eclipse.", "org.jooq.", "org.jdbi.", "org.h2.",
-    "org.postgresql.", "org.mariadb.", "com.mysql.", "com.zaxxer.", "com.alibaba.druid.",
-    "com.baomidou.", "com.github.pagehelper.", "com.querydsl.", "io.micrometer.",
+    "java.",
+    "javax.",
+    "jakarta.",
+    "jdk.",
+    "sun.",
+    "com.sun.",
+    "kotlin.",
+    "scala.",
+    "dev.repeater.agent.",
+    "dev.repeater.plugin",
+    "org.springframework.",
+    "org.apache.",
+    "org.mybatis.",
+    "org.hibernate.",
+    "org.eclipse.",
+    "org.jooq.",
+    "org.jdbi.",
+    "org.h2.",
+    "org.postgresql.",
+    "org.mariadb.",
+    "com.mysql.",
+    "com.zaxxer.",
+    "com.alibaba.druid.",
+    "com.baomidou.",
+    "com.github.pagehelper.",
+    "com.querydsl.",
+    "io.micrometer.",
     "io.opentelemetry."
   };
 
@@ -55,7 +77,9 @@ public final class CallSites {
         return false;
       }
     }
-    return !className.contains("$$") && !className.contains("$Proxy") && !className.contains("Proxy$");
+    return !className.contains("$$")
+        && !className.contains("$Proxy")
+        && !className.contains("Proxy$");
   }
 
   private static final class Known {

@@ -64,7 +64,8 @@ final class SessionTask implements Task {
     session.taskStarted();
     String child = path.isEmpty() ? Integer.toString(number) : path + "." + number;
     return new SessionTask(
-        session, child.length() > LONGEST_PATH ? "#" + Integer.toHexString(child.hashCode()) : child);
+        session,
+        child.length() > LONGEST_PATH ? "#" + Integer.toHexString(child.hashCode()) : child);
   }
 
   @Override

@@ -1,4 +1,6 @@
-/** One entry call while it is recorded or replayed: its tasks, its calls, its caps and its deadline. */
+/**
+ * One entry call while it is recorded or replayed: its tasks, its calls, its caps and its deadline.
+ */
 @NullMarked
 package dev.repeater.agent.core.session;
 
