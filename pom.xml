@@ -21,6 +21,7 @@
     <module>repeater-payload</module>
     <module>repeater-agent</module>
     <module>repeater-plugins</module>
+    <module>repeater-cli</module>
     <module>examples</module>
     <module>repeater-storage</module>
     <module>e2e-tests</module>

@@ -1,0 +1,32 @@
+package dev.repeater.cli.run;
+
+import dev.repeater.cli.api.Api;
+import dev.repeater.cli.api.Reply;
+import dev.repeater.cli.api.Target;
+import dev.repeater.cli.terminal.Terminal;
+
+/** Starts a run and follows it to its end. */
+public final class Replayer {
+  private static final long POLL_MILLIS = 150;
+
+  private final Api api;
+  private final Terminal terminal;
+
+  public Replayer(Api api, Terminal terminal) {
+    this.api = api;
+    this.terminal = terminal;
+  }
+
+  public Reply replay(String app, RunRequest request) throws InterruptedException {
+    Reply reply = api.post(Target.of("api", "apps", app, "runs"), request);
+    Run run = reply.as(Run.class);
+    Progress progress = new Progress(terminal);
+    while (!run.isOver()) {
+      progress.show(run);
+      Thread.sleep(POLL_MILLIS);
+      reply = api.get(Target.of("api", "apps", app, "runs", run.id()));
+      run = reply.as(Run.class);
+    }
+    return reply;
+  }
+}

@@ -1,0 +1,83 @@
+package dev.repeater.cli.run;
+
+import com.google.gson.JsonElement;
+import dev.repeater.cli.terminal.Terminal;
+import dev.repeater.cli.terminal.Text;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/** Explains a run to a person. The verdict comes last, where the eye lands in a log. */
+public final class Summary {
+  private static final int GROUP_LIMIT = 20;
+  private static final int DIFFERENCE_LIMIT = 5;
+  private static final int VALUE_LIMIT = 200;
+
+  private final Terminal terminal;
+
+  public Summary(Terminal terminal) {
+    this.terminal = terminal;
+  }
+
+  void print(Run run, String page) {
+    print(run);
+    terminal.line("Details: " + page);
+  }
+
+  public void print(Run run) {
+    List<Run.Group> groups = run.groups();
+    for (int i = 0; i < Math.min(groups.size(), GROUP_LIMIT); i++) {
+      print(i + 1, groups.get(i));
+    }
+    if (groups.size() > GROUP_LIMIT) {
+      terminal.line("... and " + Text.count(groups.size() - GROUP_LIMIT, "more group"));
+    }
+    if (run.unstable() > 0) {
+      terminal.line(Text.count(run.unstable(), "recording") + " passed only when repeated alone.");
+    }
+    if (run.borrowed() > 0) {
+      terminal.line(Text.count(run.borrowed(), "recording") + " borrowed a read from another.");
+    }
+    if (run.error() != null) {
+      terminal.line(run.error());
+    }
+    String verdict = run.verdict() == null ? run.state() : run.verdict();
+    terminal.line(
+        "%s: %s passed, %s failed, %s unjudged of %s%s"
+            .formatted(
+                verdict.toUpperCase(Locale.ROOT),
+                run.passed(),
+                run.failed(),
+                run.unjudged(),
+                Text.count(run.total(), "recording"),
+                run.build() == null ? "" : " on build " + run.build()));
+  }
+
+  private void print(int number, Run.Group group) {
+    terminal.line(number + ". " + Text.shorten(group.title(), VALUE_LIMIT));
+    field(group.verdict(), group.count() + " on " + String.join(", ", group.endpoints()));
+    field("call", group.label());
+    field("site", group.site());
+    field("example", group.example().recordingId());
+    List<Run.Difference> differences = group.example().differences();
+    for (Run.Difference difference : differences.stream().limit(DIFFERENCE_LIMIT).toList()) {
+      field("at", difference.path());
+      field("  recorded", value(difference.recorded()));
+      field("  replayed", value(difference.replayed()));
+    }
+    if (differences.size() > DIFFERENCE_LIMIT) {
+      field("", "... and " + Text.count(differences.size() - DIFFERENCE_LIMIT, "more difference"));
+    }
+    terminal.line("");
+  }
+
+  private void field(String name, @Nullable String value) {
+    if (value != null && !value.isEmpty()) {
+      terminal.line("   %-11s %s".formatted(name, Text.shorten(value, VALUE_LIMIT)));
+    }
+  }
+
+  private static String value(@Nullable JsonElement value) {
+    return value == null ? "(absent)" : value.toString();
+  }
+}
