@@ -52,6 +52,11 @@ public final class Output {
     size = Math.min(size, length);
   }
 
+  /** Grows once for this many more bytes, which spares a writer that knows their size the steps. */
+  public void reserve(int more) {
+    room(more);
+  }
+
   public Output write(int oneByte) {
     if (room(1)) {
       bytes[size++] = (byte) oneByte;
