@@ -12,6 +12,8 @@
   <packaging>pom</packaging>
 
   <modules>
+    <module>servlet</module>
+    <module>servlet-jakarta</module>
   </modules>
 
   <properties>
