@@ -24,6 +24,8 @@
     <module>repeater-cli</module>
     <module>examples</module>
     <module>repeater-storage</module>
+    <module>record-service</module>
+    <module>repeater-console</module>
     <module>e2e-tests</module>
   </modules>
 

@@ -1,0 +1,99 @@
+package dev.repeater.console.gateway;
+
+import dev.repeater.console.text.Lines;
+import dev.repeater.model.link.Heartbeat;
+import dev.repeater.model.link.Hello;
+import dev.repeater.model.link.Refusal;
+import dev.repeater.storage.metadata.Activity;
+import dev.repeater.storage.metadata.Presence;
+import dev.repeater.storage.metadata.Token;
+import java.time.Instant;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.UUID;
+import java.util.concurrent.atomic.AtomicLong;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.web.socket.CloseStatus;
+
+/** What the console knows about one connection. */
+final class Link {
+  private static final Logger log = LoggerFactory.getLogger(Link.class);
+
+  private final String id = UUID.randomUUID().toString();
+  private final AtomicLong rejected = new AtomicLong();
+  private final Wire wire;
+  private final Token token;
+  private volatile @Nullable Hello hello;
+  private volatile Instant lastHeard;
+
+  Link(Wire wire, Token token, Instant now) {
+    this.wire = wire;
+    this.token = token;
+    lastHeard = now;
+  }
+
+  String id() {
+    return id;
+  }
+
+  Wire wire() {
+    return wire;
+  }
+
+  Token token() {
+    return token;
+  }
+
+  /** Absent until the agent has been admitted. */
+  @Nullable Hello hello() {
+    return hello;
+  }
+
+  void admit(Hello hello) {
+    this.hello = hello;
+  }
+
+  void heard(Instant now) {
+    lastHeard = now;
+  }
+
+  boolean silentAt(Instant now) {
+    return lastHeard.plus(Presence.EXPIRY).isBefore(now);
+  }
+
+  /** Counts something that the agent sent and that can never be stored, and logs the first. */
+  void reject(String app, String reason) {
+    if (rejected.getAndIncrement() == 0) {
+      log.warn(
+          "Rejected a recording from an agent of {}: {}. Its status counts any more.",
+          app,
+          Lines.plain(reason));
+    }
+  }
+
+  void refuse(String reason) {
+    wire.send(new Refusal(Lines.plain(reason)));
+    wire.close(CloseStatus.POLICY_VIOLATION);
+  }
+
+  Presence presence(Hello who, Heartbeat status) {
+    Map<String, Long> counts = new TreeMap<>(status.counts());
+    if (rejected.get() > 0) {
+      counts.put("rejected", rejected.get());
+    }
+    return new Presence(
+        who.app(),
+        who.instance(),
+        id,
+        who.environment(),
+        who.build(),
+        who.mode(),
+        who.host(),
+        who.agentVersion(),
+        status.ready(),
+        new Activity(counts, status.plugins()),
+        lastHeard);
+  }
+}

@@ -1,0 +1,105 @@
+package dev.repeater.console.gateway;
+
+import dev.repeater.console.token.Tokens;
+import dev.repeater.model.link.Heartbeat;
+import dev.repeater.model.link.Hello;
+import dev.repeater.model.link.Mode;
+import dev.repeater.storage.metadata.App;
+import dev.repeater.storage.metadata.Metadata;
+import dev.repeater.storage.metadata.Presence;
+import java.time.Clock;
+import java.time.Instant;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import org.springframework.context.event.EventListener;
+import org.springframework.stereotype.Component;
+import org.springframework.web.socket.CloseStatus;
+
+/** This console's open links, mirrored as presence for every process to see. */
+@Component
+final class Links {
+  private static final Heartbeat NOT_READY = new Heartbeat(false, Map.of(), Map.of());
+  private static final String REVOKED = "the token has been revoked; give the agent a new one";
+
+  /** The mode is part of it, so that a token for one mode cannot displace the other's agent. */
+  private record Address(String app, String instance, Mode mode) {
+    static Address of(Hello hello) {
+      return new Address(hello.app(), hello.instance(), hello.mode());
+    }
+  }
+
+  private final Set<Link> open = ConcurrentHashMap.newKeySet();
+  private final Map<Address, Link> admitted = new ConcurrentHashMap<>();
+  private final Metadata metadata;
+  private final Tokens tokens;
+  private final Clock clock;
+
+  Links(Metadata metadata, Tokens tokens, Clock clock) {
+    this.metadata = metadata;
+    this.tokens = tokens;
+    this.clock = clock;
+  }
+
+  void opened(Link link) {
+    open.add(link);
+  }
+
+  /** An agent that dials again replaces its earlier link, which may not know that it is dead. */
+  void admit(Link link, Hello hello) {
+    metadata.apps().add(new App(hello.app(), clock.instant()));
+    link.admit(hello);
+    Link earlier = admitted.put(Address.of(hello), link);
+    report(link, hello, NOT_READY);
+    if (earlier != null) {
+      earlier.wire().close(CloseStatus.NORMAL);
+    }
+  }
+
+  void report(Link link, Hello hello, Heartbeat status) {
+    if (link.equals(admitted.get(Address.of(hello)))) {
+      metadata.agents().put(link.presence(hello, status));
+    }
+    // Another thread may have closed the link, and removed its presence, just before that write.
+    if (!open.contains(link)) {
+      closed(link);
+    }
+  }
+
+  void closed(Link link) {
+    open.remove(link);
+    Hello hello = link.hello();
+    if (hello != null) {
+      admitted.remove(Address.of(hello), link);
+      metadata.agents().leave(hello.app(), hello.instance(), link.id());
+    }
+  }
+
+  Optional<Link> replaying(String app, String instance) {
+    return Optional.ofNullable(admitted.get(new Address(app, instance, Mode.REPLAY)));
+  }
+
+  @EventListener
+  void revoked(Tokens.Revoked token) {
+    open.stream()
+        .filter(link -> link.token().id().equals(token.id()))
+        .forEach(link -> link.refuse(REVOKED));
+  }
+
+  /** Closes the links that have gone silent, and those whose revocation was not seen here. */
+  void sweep(Instant now) {
+    for (Link link : open) {
+      if (link.silentAt(now)) {
+        link.wire().close(CloseStatus.SESSION_NOT_RELIABLE);
+      } else if (!tokens.stillValid(link.token())) {
+        link.refuse(REVOKED);
+      }
+    }
+    metadata.agents().deleteSeenBefore(now.minus(Presence.EXPIRY));
+  }
+
+  void closeAll() {
+    open.forEach(link -> link.wire().close(CloseStatus.GOING_AWAY));
+  }
+}
