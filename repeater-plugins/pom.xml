@@ -14,6 +14,7 @@
   <modules>
     <module>servlet</module>
     <module>servlet-jakarta</module>
+    <module>context</module>
   </modules>
 
   <properties>

@@ -1,0 +1,90 @@
+package dev.repeater.plugin.context;
+
+import dev.repeater.agent.api.Declarations;
+import dev.repeater.agent.api.Methods;
+import dev.repeater.agent.api.Plugin;
+import dev.repeater.agent.api.Types;
+import dev.repeater.agent.api.When;
+
+/** Hooks the JDK's pools, threads and futures, on which other executors are built. */
+public final class ContextPlugin implements Plugin {
+  private static final String HANDOFF = "dev.repeater.plugin.context.HandoffHook";
+  private static final String STAGE = "dev.repeater.plugin.context.StageHook";
+  private static final String UNFOLLOWED = "dev.repeater.plugin.context.UnfollowedHook";
+
+  private static final String POOL = "java.util.concurrent.ThreadPoolExecutor";
+  private static final String SCHEDULER = "java.util.concurrent.ScheduledThreadPoolExecutor";
+  private static final String FORK_JOIN_TASK = "java.util.concurrent.ForkJoinTask";
+  private static final String THREAD = "java.lang.Thread";
+
+  @Override
+  public String name() {
+    return "context";
+  }
+
+  @Override
+  public void declare(Declarations hooks) {
+    pools(hooks);
+    forkJoin(hooks);
+    futures(hooks);
+    hooks.hook(When.IN_TASK, Types.named(THREAD), Methods.named("start"), HANDOFF);
+    hooks.hook(When.ANY_SESSION, Types.subtypesOf(THREAD), Methods.named("run").taking(), HANDOFF);
+  }
+
+  private static void pools(Declarations hooks) {
+    hooks.hook(When.IN_TASK, Types.named(POOL), Methods.named("execute"), HANDOFF);
+    hooks.hook(When.IN_TASK, Types.named(SCHEDULER), Methods.named("delayedExecute"), HANDOFF);
+    hooks.hook(When.IN_TASK, Types.named(POOL), Methods.named("addWorker"), UNFOLLOWED);
+    hooks.hook(When.ANY_SESSION, Types.named(POOL), Methods.named("reject", "remove"), HANDOFF);
+    hooks.hook(
+        When.ANY_SESSION,
+        Types.named(SCHEDULER + "$ScheduledFutureTask"),
+        Methods.named("cancel"),
+        HANDOFF);
+    // A lambda cannot be woven, so a pool's own callbacks stand in for its run method.
+    hooks.hook(
+        When.ANY_SESSION,
+        Types.subtypesOf(POOL),
+        Methods.named("beforeExecute").taking(THREAD, "java.lang.Runnable"),
+        HANDOFF);
+    // Even if the session has met its deadline, the thread must be left clean.
+    hooks.hook(
+        When.ALWAYS,
+        Types.subtypesOf(POOL),
+        Methods.named("afterExecute").taking("java.lang.Runnable", "java.lang.Throwable"),
+        HANDOFF);
+  }
+
+  private static void forkJoin(Declarations hooks) {
+    hooks.hook(When.IN_TASK, Types.named(FORK_JOIN_TASK), Methods.named("fork"), HANDOFF);
+    hooks.hook(
+        When.IN_TASK,
+        Types.named("java.util.concurrent.ForkJoinPool"),
+        Methods.named("externalPush", "externalSubmit", "poolSubmit")
+            .where(types -> types.indexOf(FORK_JOIN_TASK) == types.size() - 1),
+        HANDOFF);
+    hooks.hook(
+        When.ANY_SESSION, Types.named(FORK_JOIN_TASK), Methods.named("doExec", "tryUnfork"), HANDOFF);
+  }
+
+  private static void futures(Declarations hooks) {
+    Types future = Types.named("java.util.concurrent.CompletableFuture");
+    hooks.hook(
+        When.IN_TASK,
+        future,
+        Methods.named(
+            "asyncSupplyStage", "asyncRunStage", "uniApplyStage", "uniAcceptStage", "uniRunStage",
+            "uniWhenCompleteStage", "uniHandleStage", "uniExceptionallyStage", "uniComposeStage",
+            "uniComposeExceptionallyStage", "biApplyStage", "biAcceptStage", "biRunStage",
+            "orApplyStage", "orAcceptStage", "orRunStage"),
+        STAGE);
+    hooks.hook(
+        When.IN_TASK,
+        future,
+        Methods.named("completeAsync")
+            .taking("java.util.function.Supplier", "java.util.concurrent.Executor"),
+        STAGE);
+    // Whether these start a timer depends on timing, which must not renumber later tasks.
+    hooks.hook(When.IN_TASK, future, Methods.named("orTimeout", "completeOnTimeout"), UNFOLLOWED);
+  }
+}
