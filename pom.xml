@@ -27,6 +27,7 @@
     <module>record-service</module>
     <module>repeater-console</module>
     <module>e2e-tests</module>
+    <module>benchmarks</module>
   </modules>
 
   <properties>

@@ -13,5 +13,6 @@
 
   <modules>
     <module>harness</module>
+    <module>camunda</module>
   </modules>
 </project>
