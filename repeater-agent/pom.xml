@@ -15,6 +15,7 @@
     <module>bridge</module>
     <module>api</module>
     <module>core</module>
+    <module>dist</module>
   </modules>
 
   <properties>

@@ -20,4 +20,16 @@ public interface Declarations {
    *     need not be public; one instance serves all declarations that name the class
    */
   void hook(When when, Types types, Methods methods, String hookClass);
+
+  /**
+   * Hooks the calls that applications and libraries make to methods of the JDK's core classes,
+   * method references too, as {@link When#IN_TASK}. It serves methods that are native or too hot to
+   * be woven themselves. A call counts if it names one of the types itself, and is not made by the
+   * JDK or while a class is initialised. A constructor gets only {@link Hook#after}, where the new
+   * object is the result and may be replaced.
+   */
+  void hookCalls(Types types, Methods methods, String hookClass);
+
+  /** Keeps this plugin's {@link #hookCalls} out of classes whose names start with any of these. */
+  void spareCallers(String... prefixes);
 }

@@ -13,6 +13,9 @@ public interface Invocation {
   /** Returns the object that the method runs on, or the class of a static one. */
   Object target();
 
+  /** Returns where the call is made; only for {@link Declarations#hookCalls}. */
+  CallSite callSite();
+
   int argumentCount();
 
   /** Returns an argument as it was passed, boxed. */

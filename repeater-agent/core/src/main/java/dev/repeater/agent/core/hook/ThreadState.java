@@ -25,6 +25,12 @@ public final class ThreadState {
   /** Set while a hook's own code runs, and for good on the agent's threads. */
   boolean quiet;
 
+  /** How many more hooked calls must look at the stack for a class initialiser. */
+  int initialiserChecks;
+
+  /** The head of this thread's list of executions that are not in use. */
+  @Nullable Execution spare;
+
   private ThreadState() {}
 
   static ThreadState current() {
@@ -61,6 +67,13 @@ public final class ThreadState {
   /** Marks this thread as the agent's own: no hook ever runs on it. */
   public static void mute() {
     current().quiet = true;
+  }
+
+  /** Notes that this thread loads a class, whose initialiser is likely to run next. */
+  public static void loadsClass() {
+    if (Bridge.sessionOpen()) {
+      current().initialiserChecks = Site.INITIALISER_CHECKS;
+    }
   }
 
   @SuppressWarnings("ReferenceEquality") // A task is its identity.

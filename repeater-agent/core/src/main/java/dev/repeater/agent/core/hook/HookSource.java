@@ -1,0 +1,19 @@
+package dev.repeater.agent.core.hook;
+
+import dev.repeater.agent.api.Hook;
+import org.jspecify.annotations.Nullable;
+
+/** One hook class of a plugin, which has an instance for each copy of the plugin's library. */
+public interface HookSource {
+  /**
+   * Returns the hook for a loader's classes, or null if there is none. The source keeps it alive
+   * for as long as that loader lives.
+   */
+  @Nullable Hook hookFor(@Nullable ClassLoader loader);
+
+  /** Hears that a class was woven for this hook. */
+  void woven();
+
+  /** Hears that something was left as it was although this hook asked for it. */
+  void unwoven(String what, String why);
+}

@@ -1,0 +1,33 @@
+package dev.repeater.agent.core.plugin;
+
+import dev.repeater.agent.core.weave.JdkInternals;
+import dev.repeater.agent.core.weave.SectionLoader;
+import java.io.IOException;
+import java.io.InputStream;
+import java.lang.instrument.Instrumentation;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.zip.ZipFile;
+
+/** The first code to run in the agent's own loader. It readies the JVM for the rest. */
+public final class Launcher {
+  private static final String[] BRIDGE = {
+    "dev.repeater.agent.bridge.Frame", "dev.repeater.agent.bridge.Bridge",
+  };
+  private static final String ZSTD = "com.github.luben.zstd";
+
+  private Launcher() {}
+
+  public static void prepare(Instrumentation instrumentation, ZipFile jar)
+      throws IOException, ReflectiveOperationException {
+    JdkInternals internals = new JdkInternals(instrumentation);
+    for (String name : BRIDGE) {
+      String path = SectionLoader.ROOT + "bridge/" + name.replace('.', '/') + ".class";
+      try (InputStream in = jar.getInputStream(jar.getEntry(path))) {
+        internals.define(name, SectionLoader.readAll(in));
+      }
+    }
+    internals.allowNativeCode(
+        "dev.repeater.zstd", new HashSet<>(Arrays.asList(ZSTD, ZSTD + ".util")));
+  }
+}

@@ -1,0 +1,71 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- The application sees the premain and its loader. All else lies where no class path finds it. -->
+<assembly xmlns="http://maven.apache.org/ASSEMBLY/2.2.0">
+  <id>agent</id>
+  <formats>
+    <format>jar</format>
+  </formats>
+  <includeBaseDirectory>false</includeBaseDirectory>
+
+  <files>
+    <file>
+      <source>${project.build.directory}/plugins.index</source>
+      <outputDirectory>META-INF/repeater</outputDirectory>
+    </file>
+  </files>
+
+  <fileSets>
+    <fileSet>
+      <directory>${project.build.outputDirectory}</directory>
+      <outputDirectory/>
+    </fileSet>
+  </fileSets>
+
+  <dependencySets>
+    <dependencySet>
+      <includes>
+        <include>dev.repeater:repeater-agent-core</include>
+      </includes>
+      <outputDirectory/>
+      <unpack>true</unpack>
+      <unpackOptions>
+        <includes>
+          <include>**/SectionLoader.class</include>
+        </includes>
+      </unpackOptions>
+    </dependencySet>
+    <dependencySet>
+      <includes>
+        <include>dev.repeater:repeater-agent-bridge</include>
+      </includes>
+      <outputDirectory>META-INF/repeater/bridge</outputDirectory>
+      <unpack>true</unpack>
+    </dependencySet>
+    <dependencySet>
+      <useProjectArtifact>false</useProjectArtifact>
+      <excludes>
+        <exclude>dev.repeater:repeater-agent-bridge</exclude>
+        <exclude>dev.repeater:*plugin*</exclude>
+      </excludes>
+      <outputDirectory>META-INF/repeater/core</outputDirectory>
+      <unpack>true</unpack>
+      <unpackOptions>
+        <excludes>
+          <exclude>module-info.class</exclude>
+          <exclude>META-INF/MANIFEST.MF</exclude>
+          <exclude>META-INF/maven/**</exclude>
+          <exclude>META-INF/native-image/**</exclude>
+          <exclude>META-INF/versions/**</exclude>
+        </excludes>
+      </unpackOptions>
+    </dependencySet>
+    <dependencySet>
+      <useProjectArtifact>false</useProjectArtifact>
+      <includes>
+        <include>dev.repeater:*plugin*</include>
+      </includes>
+      <outputDirectory>META-INF/repeater/plugins/${artifact.artifactId}</outputDirectory>
+      <unpack>true</unpack>
+    </dependencySet>
+  </dependencySets>
+</assembly>
