@@ -21,7 +21,20 @@
       <version>${project.version}</version>
     </dependency>
 
-    <!-- The plugins. Where several hook one method, the first listed is the outermost. -->
+    <!--
+      The plugins, whose ids start with "repeater-plugin". Where several hook one method, the first
+      listed is the outermost. A module that lists no plugin is seen by all of them.
+    -->
+    <dependency>
+      <groupId>dev.repeater</groupId>
+      <artifactId>repeater-plugin-servlet</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.repeater</groupId>
+      <artifactId>repeater-plugin-servlet-jakarta</artifactId>
+      <version>${project.version}</version>
+    </dependency>
   </dependencies>
 
   <build>
