@@ -14,5 +14,6 @@
   <modules>
     <module>harness</module>
     <module>camunda</module>
+    <module>agent</module>
   </modules>
 </project>

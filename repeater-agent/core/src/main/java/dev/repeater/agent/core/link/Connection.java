@@ -12,6 +12,7 @@ import io.netty.handler.codec.http.HttpResponse;
 import io.netty.handler.codec.http.websocketx.BinaryWebSocketFrame;
 import io.netty.handler.codec.http.websocketx.WebSocketClientHandshakeException;
 import io.netty.handler.codec.http.websocketx.WebSocketClientProtocolHandler.ClientHandshakeStateEvent;
+import io.netty.handler.ssl.NotSslRecordException;
 import java.net.UnknownHostException;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
@@ -132,8 +133,9 @@ final class Connection extends SimpleChannelInboundHandler<BinaryWebSocketFrame>
     while (root.getCause() != null) {
       root = root.getCause();
     }
-    String message = root.getMessage() == null ? root.toString() : root.getMessage();
-    // Netty quotes whole records when an https address is served in the clear.
-    return message.length() > 160 ? message.substring(0, 160) + "..." : message;
+    if (root instanceof NotSslRecordException) {
+      return "it does not speak TLS; check whether its address starts with http://";
+    }
+    return root.getMessage() == null ? root.toString() : root.getMessage();
   }
 }
