@@ -35,6 +35,11 @@
       <artifactId>repeater-plugin-servlet-jakarta</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>dev.repeater</groupId>
+      <artifactId>repeater-plugin-context</artifactId>
+      <version>${project.version}</version>
+    </dependency>
   </dependencies>
 
   <build>
