@@ -17,14 +17,14 @@ public final class Premain {
 
   public static void premain(@Nullable String options, Instrumentation instrumentation) {
     if (STARTED.getAndSet(true)) {
-      System.err.println("repeater: the agent was given twice; only the first is used");
+      System.err.println("[repeater] the agent was given twice; only the first is used");
       return;
     }
     try {
       start(options, instrumentation);
     } catch (Throwable e) {
       Throwable cause = e instanceof InvocationTargetException ? e.getCause() : e;
-      System.err.println("repeater: the agent could not start, and stays off: " + cause);
+      System.err.println("[repeater] the agent could not start, and stays off: " + cause);
     }
   }
 

@@ -12,6 +12,8 @@ import java.util.Collections;
 import java.util.Enumeration;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import org.jspecify.annotations.Nullable;
@@ -29,6 +31,7 @@ public class SectionLoader extends ClassLoader {
 
   private final ZipFile jar;
   private final List<String> folders;
+  private final Set<String> packages = ConcurrentHashMap.newKeySet();
 
   /** Takes folders by their names under {@link #ROOT}. */
   public SectionLoader(ZipFile jar, List<String> folders, @Nullable ClassLoader parent) {
@@ -80,8 +83,22 @@ public class SectionLoader extends ClassLoader {
       if (loaded != null) {
         return loaded;
       }
+      definePackageOf(name);
       byte[] bytes = Objects.requireNonNull(read(path));
       return defineClass(name, bytes, 0, bytes.length, SectionLoader.class.getProtectionDomain());
+    }
+  }
+
+  /** Java 8 leaves this to the loader. The version comes down from the jar's manifest. */
+  private void definePackageOf(String className) {
+    String name = className.substring(0, Math.max(0, className.lastIndexOf('.')));
+    if (packages.add(name)) {
+      String version = SectionLoader.class.getPackage().getImplementationVersion();
+      try {
+        definePackage(name, null, null, null, null, version, null, null);
+      } catch (IllegalArgumentException ignored) {
+        // A parent has the package too, or another thread's class has just brought it into being.
+      }
     }
   }
 
