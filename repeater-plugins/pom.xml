@@ -12,6 +12,7 @@
   <packaging>pom</packaging>
 
   <modules>
+    <module>ambient</module>
     <module>servlet</module>
     <module>servlet-jakarta</module>
     <module>context</module>

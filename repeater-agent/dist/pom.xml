@@ -40,6 +40,11 @@
       <artifactId>repeater-plugin-context</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>dev.repeater</groupId>
+      <artifactId>repeater-plugin-ambient</artifactId>
+      <version>${project.version}</version>
+    </dependency>
   </dependencies>
 
   <build>
