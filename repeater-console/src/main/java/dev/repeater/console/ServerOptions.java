@@ -41,7 +41,10 @@ record ServerOptions(int port, Path data, InetAddress bind) {
   String url(int boundPort) {
     InetAddress address = bind.isAnyLocalAddress() ? InetAddress.getLoopbackAddress() : bind;
     String host = address.getHostAddress();
-    return "http://" + (address instanceof Inet6Address ? "[" + host + "]" : host) + ":" + boundPort;
+    return "http://"
+        + (address instanceof Inet6Address ? "[" + host + "]" : host)
+        + ":"
+        + boundPort;
   }
 
   private static String value(String[] option, Deque<String> rest) {

@@ -34,7 +34,8 @@ public final class TestServer {
             new PrintStream(OutputStream.nullOutputStream()));
     SpringApplication.getShutdownHandlers()
         .add(() -> FileSystemUtils.deleteRecursively(data.toFile()));
-    url = URI.create("http://127.0.0.1:" + context.getEnvironment().getProperty("local.server.port"));
+    url =
+        URI.create("http://127.0.0.1:" + context.getEnvironment().getProperty("local.server.port"));
     adminToken = Files.readString(data.resolve("admin.token")).strip();
   }
 

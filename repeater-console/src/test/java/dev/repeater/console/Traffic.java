@@ -32,7 +32,8 @@ public final class Traffic {
 
   public static Recording recording(String app, String endpoint) {
     Value request =
-        json("{\"email\":\"%s\",\"password\":\"%s\",\"note\":\"%s\"}".formatted(EMAIL, PASSWORD, NOTE))
+        json("{\"email\":\"%s\",\"password\":\"%s\",\"note\":\"%s\"}"
+                .formatted(EMAIL, PASSWORD, NOTE))
             .with("method", Value.of("POST"))
             .with("path", Value.of("/users"));
     Call entry =
@@ -42,7 +43,8 @@ public final class Traffic {
             .build();
     Value params = Value.object().with("params", Value.list(Value.of(PASSWORD), Value.of(NOTE)));
     Call insert =
-        Call.builder("sql", "INSERT INTO users (a, b) VALUES (?, ?)", Payload.of(Payload.SQL, params))
+        Call.builder(
+                "sql", "INSERT INTO users (a, b) VALUES (?, ?)", Payload.of(Payload.SQL, params))
             .effect(Effect.WRITE)
             .label("UserMapper.insert")
             .site("shop.Users.add(Users.java:12)")

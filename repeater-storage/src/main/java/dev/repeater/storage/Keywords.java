@@ -1,6 +1,8 @@
 package dev.repeater.storage;
 
-/** The limit on text that a store indexes whole, which keeps one long value from failing a batch. */
+/**
+ * The limit on text that a store indexes whole, which keeps one long value from failing a batch.
+ */
 public final class Keywords {
   public static final int MAX_CHARS = 1000;
 

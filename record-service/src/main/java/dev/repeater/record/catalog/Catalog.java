@@ -47,7 +47,9 @@ public final class Catalog {
   }
 
   public Optional<RecordingView> show(String app, String id) {
-    return store.get(app, id).map(stored -> RecordingView.of(stored.summary(), stored.open(sealer)));
+    return store
+        .get(app, id)
+        .map(stored -> RecordingView.of(stored.summary(), stored.open(sealer)));
   }
 
   /** Deletes a recording, and returns whether it existed. */

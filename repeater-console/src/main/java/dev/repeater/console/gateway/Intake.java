@@ -101,7 +101,8 @@ final class Intake {
       }
       stored = true;
     } catch (RuntimeException e) {
-      log.error("Recordings were not stored, and their agents will send them again: {}", e.toString());
+      log.error(
+          "Recordings were not stored, and their agents will send them again: {}", e.toString());
     } finally {
       for (Waiting done : taken) {
         room.release(done.cost());

@@ -42,7 +42,8 @@ class Access {
   SecurityFilterChain agents(HttpSecurity http, Tokens tokens) {
     return common(http, tokens)
         .securityMatcher(Message.PATH)
-        .sessionManagement(session -> session.sessionCreationPolicy(SessionCreationPolicy.STATELESS))
+        .sessionManagement(
+            session -> session.sessionCreationPolicy(SessionCreationPolicy.STATELESS))
         .csrf(AbstractHttpConfigurer::disable)
         .authorizeHttpRequests(routes -> routes.anyRequest().authenticated())
         .build();
@@ -84,7 +85,9 @@ class Access {
         .requestCache(AbstractHttpConfigurer::disable)
         .exceptionHandling(
             failures ->
-                failures.authenticationEntryPoint(Access::stranger).accessDeniedHandler(Access::denied));
+                failures
+                    .authenticationEntryPoint(Access::stranger)
+                    .accessDeniedHandler(Access::denied));
   }
 
   private static void stranger(

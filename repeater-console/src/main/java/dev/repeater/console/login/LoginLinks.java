@@ -2,9 +2,9 @@ package dev.repeater.console.login;
 
 import dev.repeater.console.token.Secrets;
 import dev.repeater.storage.metadata.Token;
-import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.InstantSource;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
@@ -19,9 +19,9 @@ public final class LoginLinks {
   record Grant(Token token, String next, Instant expires) {}
 
   private final Map<String, Grant> grants = new ConcurrentHashMap<>();
-  private final Clock clock;
+  private final InstantSource clock;
 
-  LoginLinks(Clock clock) {
+  LoginLinks(InstantSource clock) {
     this.clock = clock;
   }
 

@@ -7,8 +7,12 @@ import dev.repeater.console.Client;
 import dev.repeater.console.Client.Answer;
 import dev.repeater.console.TestServer;
 import dev.repeater.console.Traffic;
+import dev.repeater.model.Call;
+import dev.repeater.model.Payload;
 import dev.repeater.model.Recording;
 import dev.repeater.model.link.Mode;
+import dev.repeater.model.value.Value;
+import dev.repeater.model.value.ValueReader;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -86,6 +90,19 @@ class RecordingRoutesTest {
     assertThat(shown.json().at("/entry/response/body/id").asInt()).isEqualTo(7);
     assertThat(shown.json().at("/calls/0/effect").asString()).isEqualTo("write");
     assertThat(shown.json().at("/calls/0/request/params/a").asString()).isEqualTo("***");
+  }
+
+  @Test
+  void theDeepestTreeThatCanBeRecordedIsShown() {
+    Value deep = Value.of("bottom");
+    for (int depth = 0; depth < ValueReader.MAX_DEPTH; depth++) {
+      deep = Value.list(deep);
+    }
+    Call call = Call.builder("java", "deep", Payload.of(Payload.TREE, deep)).build();
+    Recording recording = Traffic.recording(app, "a").toBuilder().calls(List.of(call)).build();
+    agent.store(List.of(recording));
+
+    assertThat(admin.get(recordings + "/" + recording.id()).body()).contains("[[\"bottom\"]]");
   }
 
   @Test

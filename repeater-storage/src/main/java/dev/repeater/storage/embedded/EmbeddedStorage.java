@@ -59,8 +59,9 @@ public final class EmbeddedStorage implements Storage {
     results = new LuceneResultStore(PrivateFiles.folder(folder.resolve(RESULTS)));
     opened.push(results::close);
     Path database = PrivateFiles.folder(folder.resolve(METADATA)).resolve("repeater");
+    // On an ordinary file channel, one interrupted caller would close the database for everyone.
     JdbcConnectionPool pool =
-        JdbcConnectionPool.create("jdbc:h2:file:" + database + H2_SETTINGS, "", "");
+        JdbcConnectionPool.create("jdbc:h2:async:" + database + H2_SETTINGS, "", "");
     opened.push(pool::dispose);
     metadata = Metadata.open(pool);
     // This process is the only console, so any agent on record was left by one that was killed.
@@ -74,9 +75,11 @@ public final class EmbeddedStorage implements Storage {
    */
   public static EmbeddedStorage open(Path dataFolder) {
     Path folder = dataFolder.toAbsolutePath().normalize();
-    if (folder.toString().contains(";")) {
+    if (folder.toString().contains(";") || folder.toString().contains("\\")) {
       throw new StorageException(
-          "the data folder " + folder + " has a semicolon in its path, which H2 does not allow");
+          "the data folder "
+              + folder
+              + " has a semicolon or a backslash in its path, which H2 misreads");
     }
     Deque<Closeable> opened = new ArrayDeque<>();
     try {

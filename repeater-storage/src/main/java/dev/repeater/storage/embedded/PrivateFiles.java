@@ -12,7 +12,8 @@ import org.apache.lucene.util.IOUtils;
 
 /** Files and folders that only their owner can read, from their first byte. */
 public final class PrivateFiles {
-  private static final Set<PosixFilePermission> FOLDER = PosixFilePermissions.fromString("rwx------");
+  private static final Set<PosixFilePermission> FOLDER =
+      PosixFilePermissions.fromString("rwx------");
 
   private PrivateFiles() {}
 

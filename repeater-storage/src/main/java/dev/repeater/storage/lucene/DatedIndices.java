@@ -86,9 +86,10 @@ final class DatedIndices implements AutoCloseable {
     DayIndex index = indices.get(day);
     if (index == null || index.broken()) {
       IOUtils.closeWhileHandlingException(index);
-      index = DayIndex.open(folder.resolve(day.toString()));
+      Path path = Files.createDirectories(folder.resolve(day.toString()));
       // A commit syncs the index's own folder, but not the entry that leads to it.
       IOUtils.fsync(folder, true);
+      index = DayIndex.open(path);
       indices.put(day, index);
     }
     return index;
@@ -96,7 +97,7 @@ final class DatedIndices implements AutoCloseable {
 
   private StorageException failure(String verb, Exception cause) {
     return new StorageException(
-        "cannot " + verb + " the indices in " + folder + ": " + cause.getMessage(), cause);
+        "cannot " + verb + " the indices in " + folder + ": " + cause, cause);
   }
 
   @Override

@@ -30,7 +30,8 @@ final class Filter {
     return ids == null
         ? this
         : and(
-            new TermInSetQuery(Row.KEY, ids.stream().map(id -> Row.key(scope, id).bytes()).toList()));
+            new TermInSetQuery(
+                Row.KEY, ids.stream().map(id -> Row.key(scope, id).bytes()).toList()));
   }
 
   /**

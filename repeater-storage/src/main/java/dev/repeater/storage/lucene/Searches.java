@@ -54,7 +54,8 @@ final class Searches {
   static IOFunction<IndexSearcher, Map<String, Long>> tally(
       Query query, String field, Map<String, Long> counts) {
     return searcher -> {
-      Weight weight = searcher.createWeight(searcher.rewrite(query), ScoreMode.COMPLETE_NO_SCORES, 1);
+      Weight weight =
+          searcher.createWeight(searcher.rewrite(query), ScoreMode.COMPLETE_NO_SCORES, 1);
       for (LeafReaderContext segment : searcher.getIndexReader().leaves()) {
         Scorer matches = weight.scorer(segment);
         if (matches != null) {
@@ -78,7 +79,9 @@ final class Searches {
     SortedSetDocValues values = DocValues.getSortedSet(segment.reader(), field);
     Bits live = segment.reader().getLiveDocs();
     int[] byOrdinal = new int[(int) values.getValueCount()];
-    for (int doc = matches.nextDoc(); doc != DocIdSetIterator.NO_MORE_DOCS; doc = matches.nextDoc()) {
+    for (int doc = matches.nextDoc();
+        doc != DocIdSetIterator.NO_MORE_DOCS;
+        doc = matches.nextDoc()) {
       if ((live == null || live.get(doc)) && values.advanceExact(doc)) {
         for (int left = values.docValueCount(); left > 0; left--) {
           byOrdinal[(int) values.nextOrd()]++;
@@ -87,7 +90,8 @@ final class Searches {
     }
     for (int ordinal = 0; ordinal < byOrdinal.length; ordinal++) {
       if (byOrdinal[ordinal] > 0) {
-        counts.merge(values.lookupOrd(ordinal).utf8ToString(), (long) byOrdinal[ordinal], Long::sum);
+        counts.merge(
+            values.lookupOrd(ordinal).utf8ToString(), (long) byOrdinal[ordinal], Long::sum);
       }
     }
   }

@@ -55,7 +55,8 @@ public record Metadata(AppStore apps, TokenStore tokens, AgentStore agents, RunS
       flyway.migrate();
     } catch (FlywayException e) {
       throw new StorageException(
-          "the database cannot be opened: " + String.valueOf(e.getMessage()).replaceAll("\\s+", " "),
+          "the database cannot be opened: "
+              + String.valueOf(e.getMessage()).replaceAll("\\s+", " "),
           e);
     }
   }

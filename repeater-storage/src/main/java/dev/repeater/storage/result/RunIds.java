@@ -15,7 +15,8 @@ public final class RunIds {
   private RunIds() {}
 
   public static String create(Instant start) {
-    return "%011x%05x".formatted(start.toEpochMilli(), ThreadLocalRandom.current().nextInt(1 << 20));
+    return "%011x%05x"
+        .formatted(start.toEpochMilli(), ThreadLocalRandom.current().nextInt(1 << 20));
   }
 
   public static boolean isValid(String id) {

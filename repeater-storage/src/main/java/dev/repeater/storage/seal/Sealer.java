@@ -18,7 +18,8 @@ public final class Sealer {
   private final SecureRandom random = new SecureRandom();
 
   // Looking a cipher up and expanding the key cost more than encrypting a small recording.
-  @SuppressWarnings("ThreadLocalUsage") // A cipher keeps the key, so it must not outlive its sealer.
+  @SuppressWarnings(
+      "ThreadLocalUsage") // A cipher keeps the key, so it must not outlive its sealer.
   private final ThreadLocal<Cipher> ciphers = ThreadLocal.withInitial(Sealer::newCipher);
 
   public Sealer(PayloadKey key) {
@@ -70,7 +71,8 @@ public final class Sealer {
 
   private Cipher cipher(int mode, byte[] bytes, int header) throws GeneralSecurityException {
     Cipher cipher = ciphers.get();
-    cipher.init(mode, key.secret(), new GCMParameterSpec(TAG_BYTES * 8, bytes, header, NONCE_BYTES));
+    cipher.init(
+        mode, key.secret(), new GCMParameterSpec(TAG_BYTES * 8, bytes, header, NONCE_BYTES));
     cipher.updateAAD(bytes, 0, header);
     return cipher;
   }
