@@ -58,8 +58,8 @@
                   <shadedPattern>jakarta.servlet</shadedPattern>
                 </relocation>
                 <relocation>
-                  <pattern>dev.repeater.plugins.servlet</pattern>
-                  <shadedPattern>dev.repeater.plugins.jakarta</shadedPattern>
+                  <pattern>dev.repeater.plugin.servlet</pattern>
+                  <shadedPattern>dev.repeater.plugin.jakarta</shadedPattern>
                 </relocation>
               </relocations>
               <transformers>

@@ -1,0 +1,109 @@
+package dev.repeater.plugin.servlet;
+
+import dev.repeater.agent.api.Agent;
+import dev.repeater.agent.api.Hook;
+import dev.repeater.agent.api.Invocation;
+import dev.repeater.agent.api.Task;
+import dev.repeater.model.Payload;
+import java.util.Objects;
+import javax.servlet.DispatcherType;
+import javax.servlet.http.HttpServletRequest;
+import javax.servlet.http.HttpServletResponse;
+import org.jspecify.annotations.Nullable;
+
+/** Opens or resumes an exchange at the outermost filter or servlet on a thread. */
+final class DispatchHook implements Hook {
+  private final Agent agent;
+  private final boolean replaying;
+
+  DispatchHook(Agent agent) {
+    this.agent = agent;
+    this.replaying = agent.replaying();
+  }
+
+  @Override
+  public boolean before(Invocation invocation) {
+    Strand strand = Shared.EXCHANGES.strand();
+    if (strand.dispatching) {
+      return false;
+    }
+    Object first = invocation.argument(0);
+    Object second = invocation.argument(1);
+    if (!(first instanceof HttpServletRequest && second instanceof HttpServletResponse)) {
+      return false;
+    }
+    HttpServletRequest request = (HttpServletRequest) first;
+    HttpServletResponse response = (HttpServletResponse) second;
+    DispatcherType type = request.getDispatcherType();
+    Exchange exchange;
+    if (type != DispatcherType.REQUEST && strand.parked != null) {
+      exchange = strand.parked;
+      strand.parked = null;
+    } else {
+      strand.finishParked();
+      exchange = Shared.EXCHANGES.serving(request);
+    }
+    if (exchange == null && type == DispatcherType.REQUEST) {
+      String ticket = replaying ? request.getHeader(LoopbackDriver.TICKET) : null;
+      Task task = replaying ? claim(ticket) : sample(strand, request);
+      exchange = task == null ? null : open(task, request, response);
+      if (exchange == null && ticket != null) {
+        invocation.returns(null);
+        response.setStatus(HttpServletResponse.SC_GONE);
+        response.setHeader(LoopbackDriver.REFUSED, "the ticket is not valid");
+        return false;
+      }
+    }
+    if (exchange != null) {
+      exchange.enter(type);
+    }
+    strand.current = exchange;
+    // An unsampled request gets no task, even one that the container's executor carried here.
+    strand.displaced = agent.enter(exchange == null ? null : exchange.task());
+    strand.dispatching = true;
+    invocation.keep(strand);
+    return true;
+  }
+
+  @Override
+  public void after(Invocation invocation) {
+    Strand strand = (Strand) Objects.requireNonNull(invocation.kept());
+    Exchange exchange = strand.current;
+    strand.dispatching = false;
+    strand.current = null;
+    agent.enter(strand.displaced);
+    strand.displaced = null;
+    if (exchange != null && exchange.leave(invocation.thrown(), strand.inPass)) {
+      strand.parked = exchange;
+    }
+  }
+
+  private @Nullable Task claim(@Nullable String ticket) {
+    return ticket == null ? null : agent.claim(ticket);
+  }
+
+  private @Nullable Task sample(Strand strand, HttpServletRequest request) {
+    String endpoint = strand.endpoints.name(request.getMethod(), request.getRequestURI());
+    return agent.sample(ServletPlugin.KIND, Payload.HTTP, endpoint);
+  }
+
+  private @Nullable Exchange open(
+      Task task, HttpServletRequest request, HttpServletResponse response) {
+    String reason = Exchange.UPGRADE;
+    try {
+      if (!"websocket".equalsIgnoreCase(request.getHeader("upgrade"))) {
+        return Exchange.open(
+            agent,
+            task,
+            (HttpServletRequest) Exchanges.unwrap(request),
+            (HttpServletResponse) Exchanges.unwrap(response));
+      }
+    } catch (RuntimeException e) {
+      agent.warn("an HTTP request could not be captured: " + e.getClass().getName());
+      reason = Exchange.UNREADABLE;
+    }
+    task.session().drop(reason);
+    task.end();
+    return null;
+  }
+}

@@ -1,0 +1,55 @@
+package dev.repeater.plugin.servlet;
+
+import dev.repeater.agent.api.Hook;
+import dev.repeater.agent.api.Invocation;
+import java.util.Objects;
+import javax.servlet.AsyncContext;
+
+/** Sees in which form the application asks the container's own request for its body. */
+final class RequestHook implements Hook {
+  @Override
+  public boolean before(Invocation invocation) {
+    Exchange exchange = Shared.EXCHANGES.owning(invocation.target());
+    if (exchange == null) {
+      return false;
+    }
+    String method = invocation.method();
+    if (method.equals("getReader")) {
+      Shared.EXCHANGES.strand().openingReader = exchange;
+    } else if (method.startsWith("getPar")) {
+      synchronized (exchange) {
+        if (!exchange.input().beginParsing()) {
+          return false;
+        }
+      }
+      exchange.ownIo(invocation);
+    }
+    invocation.keep(exchange);
+    return true;
+  }
+
+  @Override
+  public void after(Invocation invocation) {
+    Exchange exchange = (Exchange) Objects.requireNonNull(invocation.kept());
+    String method = invocation.method();
+    Object result = invocation.result();
+    if (method.equals("startAsync")) {
+      if (result instanceof AsyncContext) {
+        exchange.startedAsync((AsyncContext) result);
+      }
+      return;
+    }
+    if (method.equals("getReader")) {
+      Shared.EXCHANGES.strand().openingReader = null;
+    }
+    synchronized (exchange) {
+      RequestCopy input = exchange.input();
+      if (method.startsWith("getPar")) {
+        input.endParsing(method.startsWith("getPart"), invocation.thrown() != null);
+      } else if (result != null
+          && (method.equals("getReader") ? input.openedReader(result) : input.opened(result))) {
+        exchange.watch(result);
+      }
+    }
+  }
+}
