@@ -15,5 +15,7 @@
     <module>harness</module>
     <module>camunda</module>
     <module>agent</module>
+    <module>servlet</module>
+    <module>servlet-jakarta</module>
   </modules>
 </project>
