@@ -73,8 +73,8 @@ final class DispatchHook implements Hook {
     strand.current = null;
     agent.enter(strand.displaced);
     strand.displaced = null;
-    if (exchange != null && exchange.leave(invocation.thrown(), strand.inPass)) {
-      strand.parked = exchange;
+    if (exchange != null) {
+      exchange.leave(invocation.thrown(), strand);
     }
   }
 

@@ -39,7 +39,6 @@ final class Exchange {
   private int dispatches;
   private boolean named;
   private boolean awaitingCompletion;
-  private boolean async;
   private boolean finished;
   private volatile boolean nonBlocking;
 
@@ -123,40 +122,33 @@ final class Exchange {
     }
   }
 
-  /** Ends a dispatch, and returns whether the exchange now waits for a possible error page. */
-  boolean leave(@Nullable Throwable escaped, boolean canWait) {
-    boolean waits;
+  /** Ends a dispatch. */
+  void leave(@Nullable Throwable escaped, Strand strand) {
     synchronized (this) {
       if (thrown == null) {
         thrown = escaped;
       }
       name();
       if (--dispatches > 0 || awaitingCompletion) {
-        return false;
+        return;
       }
-      if (escaped != null && !async) {
+      if (escaped != null) {
         output.failed();
       }
-      waits = canWait && !async && (escaped != null || output.sentError());
-      settle();
     }
-    if (!waits) {
-      finishParked();
-    }
-    return waits;
+    conclude(escaped != null, strand);
   }
 
   /** Keeps the exchange open until the container completes it. */
   void startedAsync(AsyncContext context) {
     context.addListener(new Completion());
     synchronized (this) {
-      async = true;
       awaitingCompletion = true;
     }
   }
 
   /** Ends an exchange that has settled. The container may have recycled its objects by now. */
-  void finishParked() {
+  void finish() {
     synchronized (this) {
       if (!finished) {
         finished = true;
@@ -207,13 +199,29 @@ final class Exchange {
 
   private void completed() {
     synchronized (this) {
+      boolean awaited = awaitingCompletion;
       awaitingCompletion = false;
-      if (dispatches > 0) {
+      if (dispatches > 0 || !awaited) {
         return;
       }
+    }
+    // Tomcat reports completion before it dispatches the error page for sendError.
+    conclude(false, Shared.EXCHANGES.strand());
+  }
+
+  /** Finishes, unless the container's pass on this thread may yet bring an error page. */
+  private void conclude(boolean threw, Strand strand) {
+    boolean failed;
+    synchronized (this) {
+      failed = threw || output.sentError();
       settle();
     }
-    finishParked();
+    if (failed && strand.inPass && !strand.dispatching) {
+      strand.finishParked();
+      strand.parked = this;
+    } else {
+      finish();
+    }
   }
 
   /** The session met its deadline while the container may still be at work. */

@@ -70,7 +70,12 @@ final class ReadHook implements Hook {
 
   private static void copy(Invocation invocation, int result, int start, RequestCopy input) {
     if (result < 0) {
-      input.reachedEnd();
+      // Asking for no bytes, as readNBytes does, is not reading further.
+      if (input.replaysPart() && invocation.argumentCount() == 3 && Integer.valueOf(0).equals(invocation.argument(2))) {
+        invocation.returns(0);
+      } else {
+        input.reachedEnd();
+      }
       return;
     }
     Object buffer = invocation.argumentCount() == 0 ? null : invocation.argument(0);

@@ -202,11 +202,14 @@ final class RequestCopy {
     if (recorded != null || body.size() > 0 || hasParts) {
       return;
     }
+    // On completion this runs outside any hook, so the hooks see these calls too.
+    parsing = true;
     if (askedParameters && isForm()) {
       form = Forms.fields(request);
     } else if (askedParameters && source == null) {
       copyParts(false);
     }
+    parsing = false;
   }
 
   /** Completes the request's tree without touching the container, in place of an earlier try. */

@@ -29,7 +29,7 @@ final class Strand {
     Exchange exchange = parked;
     if (exchange != null) {
       parked = null;
-      exchange.finishParked();
+      exchange.finish();
     }
   }
 }
