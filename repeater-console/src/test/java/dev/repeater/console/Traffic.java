@@ -8,7 +8,6 @@ import dev.repeater.model.Payload;
 import dev.repeater.model.Recording;
 import dev.repeater.model.RecordingIds;
 import dev.repeater.model.value.Value;
-import java.time.Instant;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Stream;
@@ -22,7 +21,7 @@ public final class Traffic {
   /** Not confidential by its name or shape, so only sealing keeps it off the disk. */
   public static final String NOTE = "leave it by the blue door";
 
-  private static final AtomicLong MICROS = new AtomicLong(Instant.now().toEpochMilli() * 1000);
+  private static final AtomicLong MICROS = new AtomicLong(1_800_000_000_000_000L);
 
   private Traffic() {}
 

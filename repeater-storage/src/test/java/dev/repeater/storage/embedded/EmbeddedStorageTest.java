@@ -107,7 +107,8 @@ class EmbeddedStorageTest extends MetadataContract {
     for (int round = 0; round < 2; round++) {
       for (Runnable write : writes) {
         Thread.currentThread().interrupt();
-        catchThrowable(write::run);
+        // The interrupted call itself may fail or succeed.
+        var unused = catchThrowable(write::run);
         Thread.interrupted();
         write.run();
       }
