@@ -28,10 +28,9 @@ public final class Transformer implements ClassFileTransformer {
 
   public void install(Instrumentation instrumentation) {
     warmUp();
-    Class<?>[] loaded = instrumentation.getAllLoadedClasses();
     instrumentation.addTransformer(this, true);
     List<Class<?>> stale = new ArrayList<>();
-    for (Class<?> type : loaded) {
+    for (Class<?> type : instrumentation.getAllLoadedClasses()) {
       if (instrumentation.isModifiableClass(type) && needsWeaving(type)) {
         stale.add(type);
       }
@@ -89,7 +88,7 @@ public final class Transformer implements ClassFileTransformer {
   private void loadHookedJdkClasses() {
     for (Rule rule : rules) {
       for (String name : rule.types.names()) {
-        if (!rule.onCalls && !rule.types.includesSubtypes() && name.startsWith("java.")) {
+        if (!rule.onCalls && name.startsWith("java.")) {
           try {
             Class.forName(name, false, Loaders.PLATFORM);
           } catch (ClassNotFoundException ignored) {
