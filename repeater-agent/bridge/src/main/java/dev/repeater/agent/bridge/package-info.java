@@ -1,4 +1,6 @@
-/** What woven code calls. These classes live in the boot loader, so they use nothing but java.lang. */
+/**
+ * What woven code calls. These classes live in the boot loader, so they use nothing but java.lang.
+ */
 @NullMarked
 package dev.repeater.agent.bridge;
 

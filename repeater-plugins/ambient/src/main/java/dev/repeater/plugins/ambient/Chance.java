@@ -21,7 +21,8 @@ final class Chance {
 
   boolean flip(boolean real) {
     return draws
-        .draw("boolean", site, Value.of(real), any -> true, random -> Value.of(random.nextBoolean()))
+        .draw(
+            "boolean", site, Value.of(real), any -> true, random -> Value.of(random.nextBoolean()))
         .bool();
   }
 
@@ -40,7 +41,9 @@ final class Chance {
 
   private static long between(Random random, long least, long most) {
     long count = most - least + 1;
-    return count == 0 ? random.nextLong() : least + Long.remainderUnsigned(random.nextLong(), count);
+    return count == 0
+        ? random.nextLong()
+        : least + Long.remainderUnsigned(random.nextLong(), count);
   }
 
   /** Draws a number from {@code origin} up to {@code bound}, which is excluded. */
@@ -64,7 +67,11 @@ final class Chance {
   double distributed(String name, double real, ToDoubleFunction<Random> sample) {
     return draws
         .draw(
-            name, site, Value.of(real), any -> true, random -> Value.of(sample.applyAsDouble(random)))
+            name,
+            site,
+            Value.of(real),
+            any -> true,
+            random -> Value.of(sample.applyAsDouble(random)))
         .number()
         .doubleValue();
   }

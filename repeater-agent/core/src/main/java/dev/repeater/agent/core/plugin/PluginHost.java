@@ -78,7 +78,8 @@ public final class PluginHost {
       List<String> folders = new ArrayList<>(shared);
       folders.add(0, plugin);
       try {
-        for (Plugin found : ServiceLoader.load(Plugin.class, new PluginLoader(jar, folders, null))) {
+        for (Plugin found :
+            ServiceLoader.load(Plugin.class, new PluginLoader(jar, folders, null))) {
           rules.addAll(declare(found, jar, folders));
         }
       } catch (ServiceConfigurationError | LinkageError e) {

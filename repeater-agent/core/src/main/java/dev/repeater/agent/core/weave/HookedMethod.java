@@ -49,7 +49,9 @@ final class HookedMethod extends MethodVisitor {
   private final Label leave = new Label();
   private boolean entryHasLine;
 
-  /** Each exit with the stack that it is entered with; compilers may leave values under a result. */
+  /**
+   * Each exit with the stack that it is entered with; compilers may leave values under a result.
+   */
   private final Map<Label, List<Object>> exits = new LinkedHashMap<>();
 
   private final Map<List<Object>, Label> exitsByStack = new HashMap<>();

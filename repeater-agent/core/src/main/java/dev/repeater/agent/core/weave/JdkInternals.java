@@ -12,7 +12,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The two things that the agent needs from inside the JDK. The packages are exported to the agent's
- * own loader alone, so the application gains no access. It is all reflection, to compile for Java 8.
+ * own loader alone, so the application gains no access. It is all reflection, to compile for Java
+ * 8.
  */
 public final class JdkInternals implements ClassDefiner {
   private final Instrumentation instrumentation;
@@ -84,7 +85,13 @@ public final class JdkInternals implements ClassDefiner {
         Collections.singletonMap(packageName, Collections.singleton(moduleOf(JdkInternals.class)));
     Instrumentation.class
         .getMethod(
-            "redefineModule", base.getClass(), Set.class, Map.class, Map.class, Set.class, Map.class)
+            "redefineModule",
+            base.getClass(),
+            Set.class,
+            Map.class,
+            Map.class,
+            Set.class,
+            Map.class)
         .invoke(instrumentation, base, none, exports, nothing, none, nothing);
     return Class.forName(packageName + '.' + name);
   }

@@ -31,7 +31,9 @@ final class SiteNames {
     return plain.toString();
   }
 
-  /** Java has {@code lambda$place$3}, Scala {@code $anonfun$place$3}, Kotlin {@code place$lambda}. */
+  /**
+   * Java has {@code lambda$place$3}, Scala {@code $anonfun$place$3}, Kotlin {@code place$lambda}.
+   */
   private static String methodName(String method) {
     String name = method;
     if (name.startsWith("lambda$") || name.startsWith("$anonfun$")) {

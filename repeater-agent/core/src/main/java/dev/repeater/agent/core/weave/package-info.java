@@ -1,4 +1,7 @@
-/** Edits classes as they load: hooks around methods, and replaced calls. It adds no member to a class and loads none. */
+/**
+ * Edits classes as they load: hooks around methods, and replaced calls. It adds no member to a
+ * class and loads none.
+ */
 @NullMarked
 package dev.repeater.agent.core.weave;
 

@@ -108,7 +108,9 @@ class PluginHostTest {
     return loader;
   }
 
-  /** Returns a class with a member renamed, and cut loose from this test, which its loader lacks. */
+  /**
+   * Returns a class with a member renamed, and cut loose from this test, which its loader lacks.
+   */
   private static byte[] topLevel(Class<?> type, String member, String newName) {
     ClassWriter writer = new ClassWriter(0);
     ClassRemapper editor =

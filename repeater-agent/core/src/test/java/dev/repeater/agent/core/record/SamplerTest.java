@@ -33,7 +33,8 @@ class SamplerTest {
   void endlessNewEndpointsAreCapped() throws OptionException {
     Sampler sampler = new Sampler(Sampling.parse("10/min"), 0);
 
-    assertThat(LongStream.range(0, 50_000).filter(i -> sampler.weight("/" + i, 0) > 0)).hasSize(200);
+    assertThat(LongStream.range(0, 50_000).filter(i -> sampler.weight("/" + i, 0) > 0))
+        .hasSize(200);
   }
 
   @Test

@@ -121,8 +121,10 @@ class MethodHookTest {
 
   @Test
   void severalHooksNestAndEachKeepsItsOwnState() throws Throwable {
-    hook("parse", around(call -> call.keep("a"), call -> log.add(call.kept() + "" + call.result())));
-    hook("parse", around(call -> call.keep("b"), call -> log.add(call.kept() + "" + call.result())));
+    hook(
+        "parse", around(call -> call.keep("a"), call -> log.add(call.kept() + "" + call.result())));
+    hook(
+        "parse", around(call -> call.keep("b"), call -> log.add(call.kept() + "" + call.result())));
     hook("parse", before(call -> call.returns(3)));
     hook("parse", before(call -> log.add("inside a skipped body")));
     assertThat(run("parse", "x")).isEqualTo(3);
