@@ -16,6 +16,8 @@
     <module>servlet</module>
     <module>servlet-jakarta</module>
     <module>context</module>
+    <module>jdbc</module>
+    <module>mybatis</module>
   </modules>
 
   <properties>

@@ -45,6 +45,16 @@
       <artifactId>repeater-plugin-ambient</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>dev.repeater</groupId>
+      <artifactId>repeater-plugin-jdbc</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.repeater</groupId>
+      <artifactId>repeater-plugin-mybatis</artifactId>
+      <version>${project.version}</version>
+    </dependency>
   </dependencies>
 
   <build>
