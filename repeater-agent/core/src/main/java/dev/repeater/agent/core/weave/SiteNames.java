@@ -19,7 +19,8 @@ final class SiteNames {
     String kept = generated < 0 ? name : name.substring(0, generated + GENERATED.length());
     StringBuilder plain = new StringBuilder(kept.length());
     char last = ' ';
-    for (char c : kept.toCharArray()) {
+    for (int i = 0; i < kept.length(); i++) {
+      char c = kept.charAt(i);
       if (!Character.isDigit(c) || (last != '$' && last != NUMBER)) {
         last = c;
         plain.append(c);

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 public final class Transformer implements ClassFileTransformer {
   /** The bridge, and the machinery that loads classes and runs the transformer itself. */
   private static final String[] NEVER = {
-    "dev/repeater/agent/bridge/", "java/lang/invoke/", "jdk/internal/", "sun/reflect/",
+    "dev/repeater/agent/bridge/", "java/lang/invoke/", "jdk/internal/jimage/", "jdk/internal/loader/", "jdk/internal/reflect/", "sun/reflect/",
   };
 
   private final Weaver weaver;
@@ -59,7 +59,11 @@ public final class Transformer implements ClassFileTransformer {
         ThreadState.loadsClass();
       }
       return weaver.weave(loader, name, bytes);
-    } catch (Throwable unreadable) {
+    } catch (Throwable e) {
+      // Such as a class file of a Java newer than the agent, which may be every class there is.
+      for (Rule rule : rules) {
+        rule.source.unwoven("unreadable classes", name + " failed with " + e);
+      }
       return null;
     }
   }

@@ -22,6 +22,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
+@SuppressWarnings("JavaUtilDate") // Its constructor is under test.
 class CallHookTest {
   private static final String SPECIMENS = Specimens.class.getName();
 

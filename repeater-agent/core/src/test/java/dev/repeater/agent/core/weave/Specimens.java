@@ -13,6 +13,7 @@ import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 
 /** The code that the tests weave. */
+@SuppressWarnings("JavaUtilDate") // Its constructor is under test.
 final class Specimens {
   static final Class<?>[] ALL = Specimens.class.getNestMembers();
   static final long LOADED_AT = clock();
