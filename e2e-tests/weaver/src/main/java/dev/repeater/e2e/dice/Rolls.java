@@ -108,6 +108,7 @@ final class Rolls {
         RandomStringUtils.secure().nextAlphabetic(12));
   }
 
+  @SuppressWarnings("JdkObsolete") // A list without random access is shuffled another way.
   static Object shuffles(String unused) {
     List<Integer> array = numbers();
     List<Integer> linked = new LinkedList<>(array);

@@ -22,6 +22,7 @@ final class ClockHook implements Hook {
   private final Map<Class<?>, Method> nowFromClock = new ConcurrentHashMap<>();
 
   @Override
+  @SuppressWarnings("JavaUtilDate") // The application chose it.
   public void after(Invocation call) throws ReflectiveOperationException {
     Object result = call.result();
     if (result instanceof Date) {

@@ -14,7 +14,12 @@ import org.jspecify.annotations.Nullable;
 public final class Transformer implements ClassFileTransformer {
   /** The bridge, and the machinery that loads classes and runs the transformer itself. */
   private static final String[] NEVER = {
-    "dev/repeater/agent/bridge/", "java/lang/invoke/", "jdk/internal/jimage/", "jdk/internal/loader/", "jdk/internal/reflect/", "sun/reflect/",
+    "dev/repeater/agent/bridge/",
+    "java/lang/invoke/",
+    "jdk/internal/jimage/",
+    "jdk/internal/loader/",
+    "jdk/internal/reflect/",
+    "sun/reflect/",
   };
 
   private final Weaver weaver;
