@@ -98,6 +98,16 @@ abstract class ServletContract {
   }
 
   @Test
+  void isActiveWithNothingSkipped() {
+    pair.record("/app/bare/hello");
+    Map<String, String> plugins = new HashMap<>(pair.recorderConsole().awaitHeartbeat(status -> status.counts().get("sampled") > 0).plugins());
+    plugins.keySet().removeIf(name -> !name.startsWith("servlet"));
+
+    assertThat(plugins.values()).containsExactlyInAnyOrder("active", "idle");
+    assertThat(pair.recorder().output()).doesNotContain("Hook threw");
+  }
+
+  @Test
   void keepsTheHeadersThatWereSent() {
     Value headers = response(check("/bare/reset", get -> {})).get("headers");
 
@@ -230,7 +240,6 @@ abstract class ServletContract {
     "/bare/refuse, 409, false",
     "/bare/throw, 500, true",
     "/failing/alice, 500, true",
-    "/failing-later, 500, true",
     "/late, 503, false",
     "/missing, 404, false"
   })
@@ -244,6 +253,14 @@ abstract class ServletContract {
     assertThat(pair.recorderConsole().recordings())
         .extracting(Recording::endpoint)
         .noneMatch(endpoint -> endpoint.endsWith("/error"));
+  }
+
+  @Test
+  void keepsAnExceptionThatEscapesALaterDispatch() {
+    var exchange = pair.record(to("/failing-later"));
+
+    assertThat(exchange.recording().entry().error().tree().get("message").text()).contains("no stock");
+    Replays.assertFaithful(pair, exchange);
   }
 
   @ParameterizedTest

@@ -9,6 +9,7 @@ import java.nio.charset.Charset;
 enum Container {
   TOMCAT,
   JETTY,
+  UNDERTOW,
   OTHER;
 
   static final String TOMCAT_CONNECTOR = "org.apache.catalina.connector.Connector";
@@ -19,7 +20,15 @@ enum Container {
     if (name.startsWith("org.apache.catalina.")) {
       return TOMCAT;
     }
+    if (name.startsWith("io.undertow.")) {
+      return UNDERTOW;
+    }
     return name.startsWith("org.eclipse.jetty.") ? JETTY : OTHER;
+  }
+
+  /** Returns what the response's writer ends a line with. */
+  String lineEnd() {
+    return this == UNDERTOW ? "\r\n" : System.lineSeparator();
   }
 
   /** Returns what a form, or the headers of a part, are decoded with when nothing is declared. */

@@ -79,7 +79,7 @@ final class WriteHook implements Hook {
       output.write(text(invocation));
     }
     if (method.equals("println")) {
-      output.write(System.lineSeparator());
+      output.write(Container.of(invocation.target()).lineEnd());
     }
   }
 

@@ -120,7 +120,8 @@ final class AsyncServlet extends HttpServlet {
 
           @Override
           public void onAllDataRead() {
-            out.setWriteListener(writer);
+            // Undertow never calls a listener that is set from inside this callback.
+            context.start(() -> out.setWriteListener(writer));
           }
 
           @Override

@@ -74,11 +74,11 @@ public final class BareServlet extends HttpServlet {
         say(response, ">");
       }
       case "/refuse" -> {
-        say(response, "gone");
+        response.getOutputStream().print("gone");
         response.sendError(409, "taken");
       }
       case "/throw" -> {
-        say(response, "gone");
+        response.getOutputStream().print("gone");
         throw new IllegalStateException("broken");
       }
       default -> response.setStatus(204);

@@ -27,6 +27,7 @@ public class BootApp {
                 "--server.servlet.context-path=/app",
                 "--server.servlet.encoding.enabled=false",
                 "--server.compression.enabled=true",
+                "--spring.servlet.multipart.location=${java.io.tmpdir}",
                 "--spring.main.banner-mode=off")
             .getEnvironment()
             .getProperty("local.server.port");

@@ -37,7 +37,8 @@ class Routes {
       throws IOException {
     Path moved = Files.createTempFile("upload", "");
     try {
-      file.transferTo(moved.toFile());
+      // Jetty 9 takes any name as relative to the upload folder.
+      file.transferTo(moved.getFileName().toFile());
       return note + " " + file.getOriginalFilename() + " " + Arrays.toString(Files.readAllBytes(moved));
     } finally {
       Files.delete(moved);
