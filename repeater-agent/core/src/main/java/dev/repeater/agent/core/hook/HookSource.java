@@ -11,6 +11,11 @@ public interface HookSource {
    */
   @Nullable Hook hookFor(@Nullable ClassLoader loader);
 
+  /** Returns the internal name of a class that a loader must see for the hook to run, if any. */
+  default @Nullable String library() {
+    return null;
+  }
+
   /** Hears that a class was woven for this hook. */
   void woven();
 

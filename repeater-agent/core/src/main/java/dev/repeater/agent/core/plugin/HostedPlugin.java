@@ -104,6 +104,11 @@ final class HostedPlugin implements Declarations {
     }
 
     @Override
+    public @Nullable String library() {
+      return library.isEmpty() ? null : library.get(0).replace('.', '/');
+    }
+
+    @Override
     public void woven() {
       status.woven();
     }

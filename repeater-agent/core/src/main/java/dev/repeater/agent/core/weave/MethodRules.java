@@ -59,12 +59,20 @@ final class MethodRules {
           ancestors = loaders.ancestors(loader, supertypes);
         }
         if (named || (ancestors != null && !Collections.disjoint(ancestors, rule.internalNames))) {
-          Edit.of(method, plan).hook(rule, false);
+          if (seesLibrary(loader, rule)) {
+            Edit.of(method, plan).hook(rule, false);
+          }
         } else if (isBequeathed(name, method, rule)) {
           Edit.of(method, plan).hook(rule, true);
         }
       }
     }
+  }
+
+  /** A rule may choose a JDK class, or a container's that serves another copy of an API. */
+  private boolean seesLibrary(@Nullable ClassLoader loader, Rule rule) {
+    String library = rule.source.library();
+    return library == null || loaders.supertypes(loader, library).length > 0;
   }
 
   /**
