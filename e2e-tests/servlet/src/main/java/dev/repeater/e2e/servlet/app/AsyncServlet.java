@@ -113,15 +113,14 @@ final class AsyncServlet extends HttpServlet {
           @Override
           public void onDataAvailable() throws IOException {
             byte[] piece = new byte[512];
-            while (!in.isFinished() && in.isReady()) {
+            while (in.isReady() && !in.isFinished()) {
               body.write(piece, 0, Math.max(0, in.read(piece)));
             }
           }
 
           @Override
           public void onAllDataRead() {
-            // Undertow never calls a listener that is set from inside this callback.
-            context.start(() -> out.setWriteListener(writer));
+            out.setWriteListener(writer);
           }
 
           @Override
