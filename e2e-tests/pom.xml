@@ -13,6 +13,7 @@
 
   <modules>
     <module>harness</module>
+    <module>jdbc</module>
     <module>weaver</module>
     <module>camunda</module>
     <module>agent</module>
