@@ -7,19 +7,21 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
 
-/** Chooses methods by name and parameters. Bridge methods are never chosen. */
+/** Chooses methods by name and parameters. Bridge methods are chosen only on request. */
 public final class Methods {
   private final Set<String> names;
   private final Predicate<List<String>> parameters;
+  private final boolean bridges;
 
-  private Methods(Set<String> names, Predicate<List<String>> parameters) {
+  private Methods(Set<String> names, Predicate<List<String>> parameters, boolean bridges) {
     this.names = names;
     this.parameters = parameters;
+    this.bridges = bridges;
   }
 
   public static Methods named(String... names) {
     return new Methods(
-        Collections.unmodifiableSet(new HashSet<>(Arrays.asList(names))), any -> true);
+        Collections.unmodifiableSet(new HashSet<>(Arrays.asList(names))), any -> true, false);
   }
 
   /**
@@ -32,7 +34,19 @@ public final class Methods {
 
   /** Keeps the methods whose parameter types pass a test. */
   public Methods where(Predicate<List<String>> test) {
-    return new Methods(names, parameters.and(test));
+    return new Methods(names, parameters.and(test), bridges);
+  }
+
+  /**
+   * Chooses bridge methods too. A mock needs them where a library narrows an interface's return
+   * type to a class of its own.
+   */
+  public Methods withBridges() {
+    return new Methods(names, parameters, true);
+  }
+
+  public boolean includesBridges() {
+    return bridges;
   }
 
   public Set<String> names() {

@@ -230,7 +230,11 @@ public final class ClassOutline {
     }
 
     boolean hookable() {
-      return codeStart != 0 && (access & Opcodes.ACC_BRIDGE) == 0 && !name.equals("<clinit>");
+      return codeStart != 0 && !name.equals("<clinit>");
+    }
+
+    boolean isBridge() {
+      return (access & Opcodes.ACC_BRIDGE) != 0;
     }
   }
 

@@ -52,6 +52,7 @@ final class MethodRules {
       for (Rule rule : rules) {
         boolean named = rule.internalNames.contains(name);
         if (!(named || rule.types.includesSubtypes())
+            || (method.isBridge() && !rule.methods.includesBridges())
             || !rule.accepts(method.name, method.descriptor)) {
           continue;
         }
