@@ -19,7 +19,8 @@ import org.junit.jupiter.api.extension.ExtensionContext;
 final class Builds implements AfterEachCallback {
   static final RecordAndReplay PAIR =
       new RecordAndReplay(
-          Jvm.main(SqlApp.class).flags("-Xmx128m"), Jvm.main(SqlApp.class).flags("-Dnew-build=true"));
+          Jvm.main(SqlApp.class).flags("-Xmx128m"),
+          Jvm.main(SqlApp.class).flags("-Dnew-build=true"));
 
   @Override
   public void afterEach(ExtensionContext context) {
@@ -27,11 +28,13 @@ final class Builds implements AfterEachCallback {
   }
 
   static String get(Jvm jvm, String path) {
-    return new String(PAIR.send(HttpRequest.newBuilder(RecordAndReplay.uri(jvm, path))).body(), UTF_8);
+    return new String(
+        PAIR.send(HttpRequest.newBuilder(RecordAndReplay.uri(jvm, path))).body(), UTF_8);
   }
 
   static Recording record(String scenario) {
-    Recording recording = PAIR.record("/" + scenario + (scenario.contains("?") ? "" : "?pool=hikari"));
+    Recording recording =
+        PAIR.record("/" + scenario + (scenario.contains("?") ? "" : "?pool=hikari"));
     assertThat(recording.entry().response().tree().get("status").number().intValue())
         .as(body(recording))
         .isEqualTo(200);
@@ -46,7 +49,8 @@ final class Builds implements AfterEachCallback {
     assertThat(outcome.problem() == null ? null : outcome.problem().detail()).isNull();
     assertThat(RecordAndReplay.body(outcome.entry())).isEqualTo(body(recording));
     assertThat(operations(outcome.calls())).isEqualTo(operations(recording.calls()));
-    assertThat(outcome.calls()).allSatisfy(call -> assertThat(call.match()).as(call.operation()).isEqualTo(Match.EXACT));
+    assertThat(outcome.calls())
+        .allSatisfy(call -> assertThat(call.match()).as(call.operation()).isEqualTo(Match.EXACT));
     return recording;
   }
 

@@ -32,26 +32,45 @@ final class ChangeScenarios {
   }
 
   Object layout(Connection connection) throws Exception {
-    return query(connection, NEW_BUILD ? "select name\n\tfrom owner " : "select name from owner", row -> row.getString(1));
+    return query(
+        connection,
+        NEW_BUILD ? "select name\n\tfrom owner " : "select name from owner",
+        row -> row.getString(1));
   }
 
   Object moreColumns(Connection connection) throws Exception {
     return query(
         connection,
         "select id, big, seen, token from sample where id = 1",
-        row -> NEW_BUILD ? asList(row.getString(1), row.getBigDecimal(2), row.getObject(3, LocalDateTime.class), row.getString(4)) : row.getInt(1));
+        row ->
+            NEW_BUILD
+                ? asList(
+                    row.getString(1),
+                    row.getBigDecimal(2),
+                    row.getObject(3, LocalDateTime.class),
+                    row.getString(4))
+                : row.getInt(1));
   }
 
   Object unreadLob(Connection connection) throws Exception {
-    return query(connection, "select id, body from document where id = 1", row -> row.getString(NEW_BUILD ? 2 : 1));
+    return query(
+        connection,
+        "select id, body from document where id = 1",
+        row -> row.getString(NEW_BUILD ? 2 : 1));
   }
 
   Object finerGetter(Connection connection) throws Exception {
-    return query(connection, "select price from pet where id = 1", row -> NEW_BUILD ? row.getBigDecimal(1) : (Object) row.getInt(1));
+    return query(
+        connection,
+        "select price from pet where id = 1",
+        row -> NEW_BUILD ? row.getBigDecimal(1) : (Object) row.getInt(1));
   }
 
   Object moreOfAStream(Connection connection) throws Exception {
-    return query(connection, "select content from document where id = 1", row -> row.getBinaryStream(1).readNBytes(NEW_BUILD ? 20 : 10).length);
+    return query(
+        connection,
+        "select content from document where id = 1",
+        row -> row.getBinaryStream(1).readNBytes(NEW_BUILD ? 20 : 10).length);
   }
 
   Object moreRows(Connection connection) throws Exception {

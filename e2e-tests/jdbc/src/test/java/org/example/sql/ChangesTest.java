@@ -33,14 +33,17 @@ class ChangesTest {
 
     assertThat(outcome.problem()).isNull();
     assertThat(outcome.calls()).extracting(Call::match).containsExactly(Match.UNMATCHED);
-    assertThat(RecordAndReplay.body(outcome.entry())).contains("has no answer").doesNotContain("secret");
+    assertThat(RecordAndReplay.body(outcome.entry()))
+        .contains("has no answer")
+        .doesNotContain("secret");
   }
 
   @Test
   void aRollbackDoesNotPassForACommit() {
     assertThat(replay("rollsBack").calls())
         .extracting(Call::operation, Call::match)
-        .containsExactly(tuple(StatementsTest.NOTE, Match.EXACT), tuple("ROLLBACK", Match.UNMATCHED));
+        .containsExactly(
+            tuple(StatementsTest.NOTE, Match.EXACT), tuple("ROLLBACK", Match.UNMATCHED));
   }
 
   @ParameterizedTest
@@ -52,7 +55,8 @@ class ChangesTest {
   @Test
   void aNewBuildMayReadMoreColumnsAndUseOtherGetters() {
     assertThat(RecordAndReplay.body(replay("moreColumns").entry()))
-        .isEqualTo("[[1, 9007199254740993, 2024-02-29T23:59:58.123456789, 0f0e0d0c-0b0a-4908-8706-050403020100]]");
+        .isEqualTo(
+            "[[1, 9007199254740993, 2024-02-29T23:59:58.123456789, 0f0e0d0c-0b0a-4908-8706-050403020100]]");
   }
 
   @ParameterizedTest

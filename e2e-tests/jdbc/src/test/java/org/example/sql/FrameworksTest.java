@@ -21,7 +21,8 @@ class FrameworksTest {
 
   @Test
   void jdbcTemplateReplays() {
-    assertThat(body(faithful("spring/template"))).contains("{ID=1, NAME=Rex, PRICE=12.50, OWNER_ID=1}", "true, Bo");
+    assertThat(body(faithful("spring/template")))
+        .contains("{ID=1, NAME=Rex, PRICE=12.50, OWNER_ID=1}", "true, Bo");
   }
 
   @Test
@@ -44,7 +45,9 @@ class FrameworksTest {
     Recording recording = faithful("mybatis/simple");
 
     assertThat(body(recording)).isEqualTo("[1 Rex 12.50, 2 Tom 3.00]");
-    assertThat(judged(recording.calls())).extracting(Call::label).containsExactly(PETS + ".ofOwner");
+    assertThat(judged(recording.calls()))
+        .extracting(Call::label)
+        .containsExactly(PETS + ".ofOwner");
   }
 
   @Test
@@ -60,7 +63,9 @@ class FrameworksTest {
     Recording warm = faithful("mybatis/cached");
 
     assertThat(judged(cold.calls())).extracting(Call::kind).containsExactly("sql", "sql");
-    assertThat(judged(warm.calls())).extracting(Call::kind).containsExactly("mybatis-cache", "mybatis-cache");
+    assertThat(judged(warm.calls()))
+        .extracting(Call::kind)
+        .containsExactly("mybatis-cache", "mybatis-cache");
     assertThat(body(warm)).isEqualTo("[1 Rex 12.50, Offer[name=Rex, price=12.50]]");
     assertThat(operations(PAIR.replay(cold).calls())).isEqualTo(operations(cold.calls()));
     assertThat(Builds.get(PAIR.recorder(), "/mybatis/cacheSize?pool=hikari")).isEqualTo("2");

@@ -30,7 +30,8 @@ final class Jdbc {
   }
 
   static int note(Connection connection, String note) throws SQLException {
-    try (PreparedStatement statement = connection.prepareStatement("insert into entry (note) values (?)")) {
+    try (PreparedStatement statement =
+        connection.prepareStatement("insert into entry (note) values (?)")) {
       statement.setString(1, note);
       return statement.executeUpdate();
     }

@@ -86,11 +86,13 @@ final class MyBatisScenarios {
 
   Object cached() {
     try (SqlSession session = sessions.openSession()) {
-      return asList(session.getMapper(Copied.class).find(1), session.getMapper(Shared.class).find(1));
+      return asList(
+          session.getMapper(Copied.class).find(1), session.getMapper(Shared.class).find(1));
     }
   }
 
   Object cacheSize() {
-    return configuration.getCache(Copied.class.getName()).getSize() + configuration.getCache(Shared.class.getName()).getSize();
+    return configuration.getCache(Copied.class.getName()).getSize()
+        + configuration.getCache(Shared.class.getName()).getSize();
   }
 }

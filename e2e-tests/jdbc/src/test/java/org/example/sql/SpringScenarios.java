@@ -19,9 +19,17 @@ final class SpringScenarios {
   Object template(DataSource pool) {
     JdbcTemplate jdbc = new JdbcTemplate(pool);
     jdbc.update("insert into entry (note) values (?)", (Object) null);
-    Number key = new SimpleJdbcInsert(pool).withTableName("entry").usingGeneratedKeyColumns("id").executeAndReturnKey(Map.of("note", "simple"));
+    Number key =
+        new SimpleJdbcInsert(pool)
+            .withTableName("entry")
+            .usingGeneratedKeyColumns("id")
+            .executeAndReturnKey(Map.of("note", "simple"));
     SqlRowSet rows = jdbc.queryForRowSet("select name from owner order by id");
-    return asList(jdbc.queryForList("select * from pet where id < ? order by id", 3), rows.last(), rows.getString(1), key);
+    return asList(
+        jdbc.queryForList("select * from pet where id < ? order by id", 3),
+        rows.last(),
+        rows.getString(1),
+        key);
   }
 
   Object duplicate(DataSource pool) {

@@ -33,7 +33,8 @@ public final class SqlApp extends HttpServlet {
     DataSource main = pools.get("hikari");
     try (Connection connection = main.getConnection();
         Statement statement = connection.createStatement()) {
-      statement.execute(NEW_BUILD ? "select 1" : "runscript from 'classpath:schema.sql' charset 'UTF-8'");
+      statement.execute(
+          NEW_BUILD ? "select 1" : "runscript from 'classpath:schema.sql' charset 'UTF-8'");
     }
     groups =
         Map.of(
@@ -60,7 +61,8 @@ public final class SqlApp extends HttpServlet {
   }
 
   @Override
-  protected void doGet(HttpServletRequest request, HttpServletResponse response) throws IOException {
+  protected void doGet(HttpServletRequest request, HttpServletResponse response)
+      throws IOException {
     response.setCharacterEncoding("UTF-8");
     String[] path = request.getPathInfo().split("/", -1);
     if (path[1].equals("witness")) {
@@ -68,7 +70,9 @@ public final class SqlApp extends HttpServlet {
       return;
     }
     try {
-      response.getWriter().print(run(groups.get(path[1]), path[2], pools.get(request.getParameter("pool"))));
+      response
+          .getWriter()
+          .print(run(groups.get(path[1]), path[2], pools.get(request.getParameter("pool"))));
     } catch (Exception e) {
       e.printStackTrace(System.out);
       response.setStatus(500);

@@ -5,6 +5,8 @@ import static org.example.sql.Jdbc.all;
 import static org.example.sql.Jdbc.note;
 import static org.example.sql.Jdbc.query;
 
+import com.alibaba.druid.pool.DruidDataSource;
+import com.alibaba.druid.pool.DruidPooledConnection;
 import java.sql.BatchUpdateException;
 import java.sql.CallableStatement;
 import java.sql.Connection;
@@ -36,25 +38,29 @@ final class StatementScenarios {
 
   Object readAndWrite(Connection connection) throws Exception {
     connection.setAutoCommit(false);
-    List<Object> names = query(connection, "select  name\n  from owner order by id", row -> row.getString(1));
+    List<Object> names =
+        query(connection, "select  name\n  from owner order by id", row -> row.getString(1));
     note(connection, "seen");
     connection.commit();
     return names;
   }
 
   Object batches(Connection connection) throws Exception {
-    try (PreparedStatement insert = connection.prepareStatement("insert into entry (note) values (?)", Statement.RETURN_GENERATED_KEYS);
+    try (PreparedStatement insert =
+            connection.prepareStatement(
+                "insert into entry (note) values (?)", Statement.RETURN_GENERATED_KEYS);
         Statement plain = connection.createStatement()) {
       int[] nothing = insert.executeBatch();
       for (String note : List.of("a", "b")) {
         insert.setString(1, note);
         insert.addBatch();
       }
-      long[] counts = insert.executeLargeBatch();
+      int[] counts = insert.executeBatch();
       List<Object> keys = all(insert.getGeneratedKeys(), row -> row.getObject(1));
       plain.addBatch("update entry set note = 'c' where note = 'a'");
       plain.addBatch("delete from entry where note in ('b', 'c')");
-      return asList(nothing.length, Arrays.toString(counts), Arrays.toString(plain.executeBatch()), keys);
+      return asList(
+          nothing.length, Arrays.toString(counts), Arrays.toString(plain.executeBatch()), keys);
     }
   }
 
@@ -77,13 +83,18 @@ final class StatementScenarios {
       twice.registerOutParameter(1, Types.INTEGER);
       twice.setInt(2, 21);
       twice.execute();
-      return asList(twice.getInt(1), twice.wasNull(), twice.getObject(1).getClass().getSimpleName(), all(owners.executeQuery(), row -> row.getString(1)));
+      return asList(
+          twice.getInt(1),
+          twice.wasNull(),
+          twice.getObject(1).getClass().getSimpleName(),
+          all(owners.executeQuery(), row -> row.getString(1)));
     }
   }
 
   Object errors(Connection connection) throws Exception {
     List<Object> seen = new ArrayList<>();
-    try (PreparedStatement statement = connection.prepareStatement("select nothing from pet where id = ?")) {
+    try (PreparedStatement statement =
+        connection.prepareStatement("select nothing from pet where id = ?")) {
       statement.setInt(1, 1);
       statement.execute();
     } catch (SQLException e) {
@@ -137,7 +148,8 @@ final class StatementScenarios {
 
   Object casts() throws Exception {
     try (JdbcConnection connection = (JdbcConnection) DriverManager.getConnection(SqlApp.URL);
-        JdbcPreparedStatement statement = (JdbcPreparedStatement) connection.prepareStatement("select 7")) {
+        JdbcPreparedStatement statement =
+            (JdbcPreparedStatement) connection.prepareStatement("select 7")) {
       return all((JdbcResultSet) statement.executeQuery(), row -> row.getInt(1));
     }
   }
@@ -148,6 +160,12 @@ final class StatementScenarios {
 
   Object driverManager() throws Exception {
     try (Connection connection = DriverManager.getConnection(SqlApp.URL)) {
+      return readAndWrite(connection);
+    }
+  }
+
+  Object byThePoolsClass(DataSource pool) throws Exception {
+    try (DruidPooledConnection connection = ((DruidDataSource) pool).getConnection()) {
       return readAndWrite(connection);
     }
   }

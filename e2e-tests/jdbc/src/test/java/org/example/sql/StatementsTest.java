@@ -29,6 +29,7 @@ class StatementsTest {
         "readAndWrite?pool=tomcat",
         "readAndWrite?pool=unpooled",
         "readAndWrite?pool=routing",
+        "byThePoolsClass?pool=druid",
         "driverManager",
         "heldConnection",
         "keptConnection"
@@ -39,7 +40,8 @@ class StatementsTest {
       Recording recording = faithful("statements/" + scenario);
 
       assertThat(body(recording)).isEqualTo("[Ada, Bo]");
-      assertThat(operations(recording.calls())).containsExactly("select name from owner order by id", NOTE, "COMMIT");
+      assertThat(operations(recording.calls()))
+          .containsExactly("select name from owner order by id", NOTE, "COMMIT");
     }
   }
 
@@ -53,8 +55,10 @@ class StatementsTest {
   @ParameterizedTest
   @ValueSource(strings = {"hikari", "druid", "dbcp", "tomcat"})
   void batchesKeysAndResultsReplay(String pool) {
-    assertThat(body(faithful("statements/batches?pool=" + pool))).matches("\\[0, \\[1, 1], \\[1, 2], \\[\\d+, \\d+]]");
-    assertThat(body(faithful("statements/results?pool=" + pool))).isEqualTo("[true, [Ada, Bo], false, -1, false, null, 3]");
+    assertThat(body(faithful("statements/batches?pool=" + pool)))
+        .matches("\\[0, \\[1, 1], \\[1, 2], \\[\\d+, \\d+]]");
+    assertThat(body(faithful("statements/results?pool=" + pool)))
+        .isEqualTo("[true, [Ada, Bo], false, -1, false, null, 3]");
   }
 
   @Test
@@ -62,7 +66,9 @@ class StatementsTest {
     Recording recording = faithful("statements/procedures");
 
     assertThat(body(recording)).isEqualTo("[42, false, Integer, [Ada, Bo]]");
-    assertThat(recording.calls()).extracting(Call::effect).containsExactly(Effect.UNKNOWN, Effect.UNKNOWN);
+    assertThat(recording.calls())
+        .extracting(Call::effect)
+        .containsExactly(Effect.UNKNOWN, Effect.UNKNOWN);
   }
 
   @Test
@@ -75,13 +81,16 @@ class StatementsTest {
   @Test
   void onlyTransactionsThatWroteEndInACall() {
     assertThat(operations(faithful("statements/transactions").calls()))
-        .containsExactly(NOTE, "select 1", NOTE, "ROLLBACK TO SAVEPOINT", "ROLLBACK", NOTE, "COMMIT");
+        .containsExactly(
+            NOTE, "select 1", NOTE, "ROLLBACK TO SAVEPOINT", "ROLLBACK", NOTE, "COMMIT");
   }
 
   @Test
   void connectionsComeInTheRecordedAutoCommitMode() {
-    assertThat(operations(faithful("statements/commitUnlessAutomatic?pool=manual").calls())).containsExactly(NOTE, "COMMIT");
-    assertThat(operations(faithful("statements/commitUnlessAutomatic").calls())).containsExactly(NOTE);
+    assertThat(operations(faithful("statements/commitUnlessAutomatic?pool=manual").calls()))
+        .containsExactly(NOTE, "COMMIT");
+    assertThat(operations(faithful("statements/commitUnlessAutomatic").calls()))
+        .containsExactly(NOTE);
   }
 
   @Test

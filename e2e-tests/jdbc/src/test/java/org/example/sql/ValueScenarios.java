@@ -83,7 +83,9 @@ final class ValueScenarios {
       Object[] items = (Object[]) array.getArray();
       return array.getBaseTypeName() + describe(items[0]) + Arrays.toString(items);
     }
-    return value == null ? "null" : value.getClass().getSimpleName() + Arrays.deepToString(new Object[] {value});
+    return value == null
+        ? "null"
+        : value.getClass().getSimpleName() + Arrays.deepToString(new Object[] {value});
   }
 
   Object metadata(Connection connection) throws Exception {
@@ -109,15 +111,18 @@ final class ValueScenarios {
     List<Object> scales = new ArrayList<>();
     try (Statement statement = connection.createStatement()) {
       for (int scale = 1; scale <= 2; scale++) {
-        statement.execute("create or replace view money as select cast(1 as decimal(5, " + scale + ")) x");
-        scales.addAll(query(connection, "select x from money", row -> row.getMetaData().getScale(1)));
+        statement.execute(
+            "create or replace view money as select cast(1 as decimal(5, " + scale + ")) x");
+        scales.addAll(
+            query(connection, "select x from money", row -> row.getMetaData().getScale(1)));
       }
     }
     return scales;
   }
 
   Object binds(Connection connection) throws Exception {
-    try (PreparedStatement statement = connection.prepareStatement("select ?, ?, ?, ?, ?, ?, ?, ?")) {
+    try (PreparedStatement statement =
+        connection.prepareStatement("select ?, ?, ?, ?, ?, ?, ?, ?")) {
       Timestamp reused = Timestamp.from(java.time.Instant.parse("2024-01-02T03:04:05.000000006Z"));
       byte[] bytes = {1};
       statement.setTimestamp(1, reused);
@@ -158,7 +163,8 @@ final class ValueScenarios {
   Object writeLobs(Connection connection) throws Exception {
     String insert = "insert into document (content, body) values (?, ?)";
     try (PreparedStatement statement = connection.prepareStatement(insert)) {
-      statement.setBinaryStream(1, new BufferedInputStream(new ByteArrayInputStream("stream+rest".getBytes(UTF_8))), 6);
+      statement.setBinaryStream(
+          1, new BufferedInputStream(new ByteArrayInputStream("stream+rest".getBytes(UTF_8))), 6);
       statement.setCharacterStream(2, new StringReader("读者"));
       statement.addBatch();
       Blob blob = connection.createBlob();
@@ -170,22 +176,38 @@ final class ValueScenarios {
       statement.setBlob(1, blob);
       statement.setClob(2, clob);
       statement.addBatch();
-      statement.executeBatch();
+      statement.executeLargeBatch();
     }
-    return query(connection, "select content, body from document where id > 1 order by id limit 2", row -> new String(row.getBytes(1), UTF_8) + row.getString(2));
+    return query(
+        connection,
+        "select content, body from document where id > 1 order by id limit 2",
+        row -> new String(row.getBytes(1), UTF_8) + row.getString(2));
   }
 
   Object scroll(Connection connection) throws Exception {
-    try (Statement statement = connection.createStatement(ResultSet.TYPE_SCROLL_INSENSITIVE, ResultSet.CONCUR_READ_ONLY)) {
+    try (Statement statement =
+        connection.createStatement(ResultSet.TYPE_SCROLL_INSENSITIVE, ResultSet.CONCUR_READ_ONLY)) {
       ResultSet rows = statement.executeQuery("select name from pet order by name");
-      return asList(rows.next(), rows.getString(1), rows.relative(1), rows.getString(1), rows.last(), rows.getRow(), rows.getString(1), rows.first(), rows.getString(1), rows.previous());
+      return asList(
+          rows.next(),
+          rows.getString(1),
+          rows.relative(1),
+          rows.getString(1),
+          rows.last(),
+          rows.getRow(),
+          rows.getString(1),
+          rows.first(),
+          rows.getString(1),
+          rows.previous());
     }
   }
 
   Object huge(Connection connection) throws Exception {
     long characters = 0;
     try (Statement statement = connection.createStatement()) {
-      ResultSet rows = statement.executeQuery("select repeat('x', 9999) || mod(x, 10) from system_range(1, 20000)");
+      ResultSet rows =
+          statement.executeQuery(
+              "select repeat('x', 9999) || mod(x, 10) from system_range(1, 20000)");
       while (rows.next()) {
         characters += rows.getString(1).length();
       }

@@ -23,7 +23,8 @@ class ValuesTest {
   @Test
   void getObjectGivesTheRecordedClasses() {
     assertThat(body(faithful("values/objects")))
-        .contains("Integer[1]", "Float[0.1]", "Timestamp[", "UUID[", "INTEGERInteger[1][1, null, 3]");
+        .contains(
+            "Integer[1]", "Float[0.1]", "Timestamp[", "UUID[", "INTEGERInteger[1][1, null, 3]");
   }
 
   @Test
@@ -42,7 +43,8 @@ class ValuesTest {
     Value params = faithful("values/binds").calls().get(0).request().tree().get("params");
 
     assertThat(params.toString())
-        .startsWith("[2024-01-02T03:04:05.000000006Z, 1 bytes, 2024-01-02T03:04:05Z[UTC], 12.50, null, 0.1, 2024-01-02,")
+        .startsWith(
+            "[2024-01-02T03:04:05.000000006Z, 1 bytes, 2024-01-02T03:04:05Z[UTC], 12.50, null, 0.1, 2024-01-02,")
         .contains("items=[1, 2]");
     assertThat(params.items().get(0).type()).isEqualTo("timestamp");
   }
@@ -60,17 +62,22 @@ class ValuesTest {
     assertThat(recording.calls().get(0).request().tree().get("batch").items())
         .containsExactly(
             Value.list(Value.of("stream".getBytes(UTF_8)), Value.of("读者")),
-            Value.list(Value.of("blob".getBytes(UTF_8)).typed("blob"), Value.of("clob").typed("clob")));
+            Value.list(
+                Value.of("blob".getBytes(UTF_8)).typed("blob"), Value.of("clob").typed("clob")));
   }
 
   @Test
   void aScrolledResultReplays() {
-    assertThat(body(faithful("values/scroll"))).isEqualTo("[true, Kit, true, Rex, true, 3, Tom, true, Kit, false]");
+    assertThat(body(faithful("values/scroll")))
+        .isEqualTo("[true, Kit, true, Rex, true, 3, Tom, true, Kit, false]");
   }
 
   @Test
   void aResultLargerThanTheHeapIsServedAndItsRecordingDropped() {
     assertThat(Builds.get(PAIR.recorder(), "/values/huge?pool=hikari")).isEqualTo("200000000");
-    assertThat(PAIR.recorderConsole().awaitHeartbeat(status -> status.counts().toString().contains("too-large"))).isNotNull();
+    assertThat(
+            PAIR.recorderConsole()
+                .awaitHeartbeat(status -> status.counts().toString().contains("too-large")))
+        .isNotNull();
   }
 }

@@ -60,6 +60,8 @@ public final class JdbcPlugin implements Plugin {
     Predicate<Method> copied =
         named("getColumnCount", "getColumnLabel", "getColumnName", "getColumnType")
             .or(named("getColumnClassName", "getPrecision", "getScale"));
+    Predicate<Method> describes =
+        named("getMetaData", "getParameterMetaData", "registerOutParameter");
     hooks
         .on(DataSource.class, named("getConnection"), RECORD + "ConnectHook")
         .on(Driver.class, named("connect"), RECORD + "ConnectHook")
@@ -74,6 +76,8 @@ public final class JdbcPlugin implements Plugin {
         .on(Statement.class, results, RECORD + "ResultsHook")
         .on(ResultSet.class, indexed("get", 1), RECORD + "CellHook")
         .on(ResultSet.class, moves, RECORD + "CursorHook")
+        .on(ResultSet.class, named("getMetaData"), RECORD + "DriverQueryHook")
+        .on(CallableStatement.class, Statement.class, describes, RECORD + "DriverQueryHook")
         .on(ResultSetMetaData.class, copied.negate(), RECORD + "DriverQueryHook")
         .on(ParameterMetaData.class, any -> true, RECORD + "DriverQueryHook")
         .on(java.sql.Array.class, any -> true, RECORD + "DriverQueryHook");
@@ -126,7 +130,8 @@ public final class JdbcPlugin implements Plugin {
         }
       }
       Methods methods = Methods.named(names.toArray(new String[0])).where(signatures::contains);
-      declarations.hook(when, Types.subtypesOf(type.getName()), methods, hookClass);
+      Methods chosen = declarations.replaying() ? methods.withBridges() : methods;
+      declarations.hook(when, Types.subtypesOf(type.getName()), chosen, hookClass);
       return this;
     }
   }

@@ -61,7 +61,10 @@ class SnapshotTest {
     ClassLoader previous = thread.getContextClassLoader();
     thread.setContextClassLoader(next.getClassLoader());
     try {
-      assertThat(Snapshot.restore(snapshot)).isInstanceOf(next).extracting("name").isEqualTo("kept");
+      assertThat(Snapshot.restore(snapshot))
+          .isInstanceOf(next)
+          .extracting("name")
+          .isEqualTo("kept");
     } finally {
       thread.setContextClassLoader(previous);
     }
@@ -69,7 +72,8 @@ class SnapshotTest {
 
   @Test
   void theWalkStopsAtTheCap() {
-    assertThatIOException().isThrownBy(() -> Snapshot.take(new byte[1 << 20], new Output(bytes -> bytes < 1000)));
+    assertThatIOException()
+        .isThrownBy(() -> Snapshot.take(new byte[1 << 20], new Output(bytes -> bytes < 1000)));
   }
 
   private static Value snapshot(Object value) throws Exception {
@@ -81,7 +85,8 @@ class SnapshotTest {
   private static Class<?> compile(Path folder, String rest) throws Exception {
     Path source = Files.createDirectories(folder).resolve("Item.java");
     Files.writeString(source, "public class Item " + rest);
-    assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, source.toString())).isZero();
+    assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, source.toString()))
+        .isZero();
     return new URLClassLoader(new URL[] {folder.toUri().toURL()}).loadClass("Item");
   }
 }

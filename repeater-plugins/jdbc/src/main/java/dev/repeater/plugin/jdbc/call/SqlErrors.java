@@ -103,21 +103,14 @@ public final class SqlErrors {
   }
 
   /**
-   * Makes the driver's class, which applications catch and print, with its standard parent's
-   * constructor: drivers' own constructors have nothing in common. If the new build has another
-   * driver, or the class does not work that way, the parent stands in.
+   * Makes the driver's class, which applications catch and print. If the new build has another
+   * driver, or the class needs its own constructor, its standard parent stands in.
    */
   private static SQLException driversOwn(
       String name, Constructor<?> parent, Object[] arguments, SQLException plain) {
     try {
       Class<? extends SQLException> type = load(name);
-      Class<?> factory =
-          Class.forName("sun.reflect.ReflectionFactory", true, type.getClassLoader());
-      Object constructor =
-          factory
-              .getMethod("newConstructorForSerialization", Class.class, Constructor.class)
-              .invoke(factory.getMethod("getReflectionFactory").invoke(null), type, parent);
-      SQLException own = (SQLException) ((Constructor<?>) constructor).newInstance(arguments);
+      SQLException own = Instances.create(type, parent, arguments);
       for (Field field : type.getDeclaredFields()) {
         // H2 keeps the message in a field of its own.
         if (field.getName().equals("message") && field.getType() == String.class) {

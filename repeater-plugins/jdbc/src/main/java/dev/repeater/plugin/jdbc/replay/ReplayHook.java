@@ -14,6 +14,7 @@ import java.sql.Statement;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.WeakHashMap;
 import java.util.stream.Collectors;
@@ -22,6 +23,7 @@ import org.jspecify.annotations.Nullable;
 /** Keeps replayed calls from the database, and learns about it from the real connections. */
 final class ReplayHook implements Hook {
   private final Mocks mocks;
+  private final Shells shells = new Shells();
   private final Map<Object, Database> databases = Collections.synchronizedMap(new WeakHashMap<>());
 
   /** The classes of real connections. A replay stops at a pool's, although it wraps another. */
@@ -36,37 +38,27 @@ final class ReplayHook implements Hook {
   public boolean before(Invocation invocation) {
     Object target = invocation.target();
     Task task = mocks.agent().task();
-    if (task == null) {
-      return !(target instanceof Statement
-          || target instanceof Connection
-          || Layers.forwards(target));
-    }
     try {
-      intercept(invocation, task, target);
+      if (target instanceof Connection) {
+        divert(invocation, standIn(task, (Connection) target, invocation.method()));
+      } else if (target instanceof Statement) {
+        if (task != null && !Layers.wraps(target)) {
+          throw Unavailable.notRestorable(
+              "a SQL statement that was prepared before the call began");
+        }
+      } else if (!Layers.forwards(target)) {
+        if (task == null) {
+          return true;
+        }
+        connect(invocation, task);
+      }
+    } catch (Unavailable missing) {
+      invocation.fails(mocks.report(missing));
     } catch (SQLException | RuntimeException | LinkageError e) {
       // Were the hook to throw, the real method would run.
       invocation.fails(e);
     }
     return false;
-  }
-
-  private void intercept(Invocation invocation, Task task, Object target) throws SQLException {
-    if (target instanceof Statement) {
-      if (!Layers.wraps(target)) {
-        throw mocks.report(
-            Unavailable.notRestorable("a SQL statement that was prepared before the call began"));
-      }
-    } else if (target instanceof Connection) {
-      // Closing goes through, so that the pool does not run dry; a rollback on the way is stopped.
-      boolean stops = real.contains(target.getClass()) || !Layers.wraps(target);
-      if (stops && !invocation.method().equals("close")) {
-        divert(invocation, Script.of(task), (Connection) target);
-      }
-    } else if (!Layers.forwards(target)) {
-      Database database = database(target);
-      boolean autoCommit = Script.of(task).autoCommit(database);
-      invocation.returns(new MockConnection(mocks, database, autoCommit).proxy());
-    }
   }
 
   @Override
@@ -84,27 +76,59 @@ final class ReplayHook implements Hook {
     return databases.computeIfAbsent(source, any -> new Database());
   }
 
-  /** Has a mock answer for a real connection that the application already held. */
-  private void divert(Invocation invocation, Script script, Connection held) throws SQLException {
-    Method method = connectionMethod(invocation);
-    if (method == null) {
+  private void connect(Invocation invocation, Task task) {
+    Database database = database(invocation.target());
+    MockConnection mock = new MockConnection(mocks, database, Script.of(task).autoCommit(database));
+    try {
+      invocation.returns(mock.proxy());
+    } catch (IllegalArgumentException narrowerType) {
+      Method called = method(invocation.target().getClass(), invocation);
+      invocation.returns(shells.create(Objects.requireNonNull(called).getReturnType(), mock));
+    }
+  }
+
+  /** Returns the mock that answers for a shell, or for a real connection that is already held. */
+  private @Nullable MockConnection standIn(
+      @Nullable Task task, Connection connection, String method) throws SQLException {
+    MockConnection standIn = shells.behind(connection);
+    // Closing goes through, so that the pool does not run dry; a rollback on the way is stopped.
+    if (standIn != null || task == null || method.equals("close")) {
+      return standIn;
+    }
+    if (!real.contains(connection.getClass()) && Layers.wraps(connection)) {
+      return null;
+    }
+    Script script = Script.of(task);
+    standIn = script.standIn(connection);
+    if (standIn == null) {
+      Database database = database(connection);
+      database.learn(connection);
+      standIn = new MockConnection(mocks, database, connection.getAutoCommit());
+      script.standIn(connection, standIn);
+    }
+    return standIn;
+  }
+
+  private static void divert(Invocation invocation, @Nullable MockConnection mock)
+      throws SQLException {
+    Method method = mock == null ? null : method(Connection.class, invocation);
+    if (mock == null || method == null) {
       return;
     }
     @Nullable Object[] arguments = new Object[invocation.argumentCount()];
     Arrays.setAll(arguments, invocation::argument);
-    MockConnection standIn = script.standIn(held);
-    if (standIn == null) {
-      Database database = database(held);
-      database.learn(held);
-      standIn = new MockConnection(mocks, database, held.getAutoCommit());
-      script.standIn(held, standIn);
+    Object result = mock.invoke(mock.proxy(), method, arguments);
+    try {
+      invocation.returns(result);
+    } catch (IllegalArgumentException narrowerType) {
+      throw Unavailable.notRestorable("the driver's own class from Connection." + method.getName());
     }
-    invocation.returns(standIn.invoke(standIn.proxy(), method, arguments));
   }
 
-  private static @Nullable Method connectionMethod(Invocation invocation) {
-    for (Method method : Connection.class.getMethods()) {
+  private static @Nullable Method method(Class<?> type, Invocation invocation) {
+    for (Method method : type.getMethods()) {
       if (method.getName().equals(invocation.method())
+          && !method.isBridge()
           && Arrays.stream(method.getParameterTypes())
               .map(Class::getTypeName)
               .collect(Collectors.toList())

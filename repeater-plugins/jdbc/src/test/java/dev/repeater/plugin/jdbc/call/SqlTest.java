@@ -66,7 +66,8 @@ class SqlTest {
   void layoutIsDroppedOutsideLiteralsAndComments() {
     Sql sql = Sql.parse("\n select  a,\t'x  ''?  y' -- why  ?\n   from \"a  b\"\r\n where c = ? ");
 
-    assertThat(sql.operation()).isEqualTo("select a, 'x  ''?  y' -- why  ?\nfrom \"a  b\" where c = ?");
+    assertThat(sql.operation())
+        .isEqualTo("select a, 'x  ''?  y' -- why  ?\nfrom \"a  b\" where c = ?");
     assertThat(sql.placeholders()).isEqualTo(1);
   }
 
@@ -78,7 +79,10 @@ class SqlTest {
 
   @Property(seed = "1", tries = 2000)
   void onlyWhitespaceIsEverLost(
-      @ForAll @StringLength(max = 30) @Chars({'a', ' ', '\n', '\'', '"', '\\', '-', '/', '*', '$', '?', ';'}) String text) {
+      @ForAll
+          @StringLength(max = 30)
+          @Chars({'a', ' ', '\n', '\'', '"', '\\', '-', '/', '*', '$', '?', ';'})
+          String text) {
     assertThat(Sql.parse(text).operation()).isEqualToIgnoringWhitespace(text);
   }
 }

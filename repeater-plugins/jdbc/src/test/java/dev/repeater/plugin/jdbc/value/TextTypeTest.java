@@ -26,7 +26,8 @@ class TextTypeTest {
       @ForAll @IntRange(max = 999_999_999) int nanos) {
     Timestamp timestamp = new Timestamp(millis);
     timestamp.setNanos(nanos);
-    OffsetDateTime moment = Instant.ofEpochMilli(millis).plusNanos(nanos).atOffset(ZoneOffset.ofHours(8));
+    OffsetDateTime moment =
+        Instant.ofEpochMilli(millis).plusNanos(nanos).atOffset(ZoneOffset.ofHours(8));
 
     for (Object value :
         List.of(
@@ -46,7 +47,9 @@ class TextTypeTest {
             new UUID(millis, nanos))) {
       TextType type = TextType.of(value);
 
-      assertThat(TextType.labelled(type.label).parse(type.format(value))).isEqualTo(value).hasSameClassAs(value);
+      assertThat(TextType.labelled(type.label).parse(type.format(value)))
+          .isEqualTo(value)
+          .hasSameClassAs(value);
     }
   }
 }
