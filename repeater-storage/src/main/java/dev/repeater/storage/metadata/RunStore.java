@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Runs. Only its owner changes a running one, and each change returns whether it was made. */
 public interface RunStore {
-  String OWNED = " WHERE id = #{id} AND owner = #{owner} AND state = 'RUNNING'";
+  String OWNED = " WHERE id = #{id} AND owner = #{owner} AND state IN ('WAITING', 'RUNNING')";
 
   @Insert(
       """
@@ -28,6 +28,13 @@ public interface RunStore {
   @Select("SELECT * FROM runs WHERE app = #{app} ORDER BY id DESC LIMIT #{limit}")
   List<Run> list(String app, int limit);
 
+  /** Continues a list after its last run. */
+  @Select("SELECT * FROM runs WHERE app = #{app} AND id < #{id} ORDER BY id DESC LIMIT #{limit}")
+  List<Run> listBefore(String app, String id, int limit);
+
+  @Update("UPDATE runs SET state = 'RUNNING', build = #{build}" + OWNED)
+  boolean begin(String id, String owner, String build);
+
   @Update("UPDATE runs SET lease_until = #{until}" + OWNED)
   boolean renew(String id, String owner, Instant until);
 
@@ -35,14 +42,14 @@ public interface RunStore {
   boolean end(String id, String owner, RunState state, @Nullable String error, Instant at);
 
   /** Returns the running runs whose lease has ended. */
-  @Select("SELECT * FROM runs WHERE state = 'RUNNING' AND lease_until < #{now} ORDER BY id")
+  @Select("SELECT * FROM runs WHERE state IN ('WAITING', 'RUNNING') AND lease_until < #{now} ORDER BY id")
   List<Run> abandoned(Instant now);
 
   /** Takes over an abandoned run. Of several processes that try, one succeeds. */
   @Update(
       """
       UPDATE runs SET owner = #{owner}, lease_until = #{until}
-      WHERE id = #{id} AND state = 'RUNNING' AND lease_until < #{now}
+      WHERE id = #{id} AND state IN ('WAITING', 'RUNNING') AND lease_until < #{now}
       """)
   boolean claim(String id, String owner, Instant now, Instant until);
 }
