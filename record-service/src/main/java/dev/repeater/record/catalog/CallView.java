@@ -27,7 +27,7 @@ public record CallView(
     @Nullable Value response,
     @Nullable Value error) {
 
-  static CallView of(Call call, Masker masker) {
+  public static CallView of(Call call, Masker masker) {
     return new CallView(
         call.kind(),
         masker.mask(call.operation()),
