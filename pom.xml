@@ -25,6 +25,8 @@
     <module>examples</module>
     <module>repeater-storage</module>
     <module>record-service</module>
+    <module>diff-service</module>
+    <module>replay-service</module>
     <module>repeater-console</module>
     <module>e2e-tests</module>
     <module>benchmarks</module>

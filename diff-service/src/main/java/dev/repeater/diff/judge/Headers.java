@@ -1,0 +1,74 @@
+package dev.repeater.diff.judge;
+
+import dev.repeater.model.Recording;
+import dev.repeater.model.value.Value;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
+
+/** Takes out of a response's headers what differs between two runs of the same code. */
+final class Headers {
+  private static final Set<String> IGNORED =
+      Set.of(
+          "connection", "content-encoding", "content-length", "date", "keep-alive", "server",
+          "transfer-encoding", "server-timing", "x-response-time", "traceparent", "traceresponse",
+          "tracestate", "b3", "x-b3-traceid", "x-b3-spanid");
+  private static final Pattern SESSION_ID = Pattern.compile("(?i)(\\bjsessionid(?:sso)?=)[^;?#&\\s]++");
+  private static final Pattern EXPIRES = Pattern.compile("(?i); ?expires=[^;]*+");
+  private static final Pattern COMMA = Pattern.compile(",");
+
+  private Headers() {}
+
+  static Value comparable(Value headers, Recording recording) {
+    if (headers.kind() != Value.Kind.OBJECT) {
+      return headers.isNull() ? Value.object() : headers;
+    }
+    Map<String, Value> kept = new LinkedHashMap<>(headers.fields());
+    kept.keySet().removeAll(IGNORED);
+    if (recording.calls().isEmpty()) {
+      // With no data behind the response, this is the time at which a file was built or copied.
+      kept.computeIfPresent("last-modified", (name, time) -> Value.of("(a file's time)"));
+    }
+    kept.computeIfPresent("set-cookie", (name, value) -> cookies(value));
+    kept.computeIfPresent("location", (name, value) -> Value.of(withoutSession(value.toString())));
+    kept.computeIfPresent("allow", (name, value) -> sorted(value));
+    kept.computeIfPresent("vary", (name, value) -> sorted(value));
+    kept.remove("vary", Value.of(""));
+    return Value.object(kept);
+  }
+
+  private static Value cookies(Value header) {
+    List<Value> cookies = values(header).stream().map(c -> cookie(c.toString())).toList();
+    return cookies.size() == 1 ? cookies.get(0) : Value.list(cookies);
+  }
+
+  /** The container works Expires out of Max-Age and its own clock. */
+  private static Value cookie(String cookie) {
+    boolean derived = cookie.toLowerCase(Locale.ROOT).contains("max-age=");
+    return Value.of(withoutSession(derived ? EXPIRES.matcher(cookie).replaceAll("") : cookie));
+  }
+
+  private static String withoutSession(String text) {
+    return SESSION_ID.matcher(text).replaceAll("$1");
+  }
+
+  /** These are sets, and a container that compresses adds Accept-Encoding to one of them. */
+  private static Value sorted(Value header) {
+    List<String> members =
+        values(header).stream()
+            .flatMap(value -> COMMA.splitAsStream(value.toString()))
+            .map(member -> member.strip().toLowerCase(Locale.ROOT))
+            .filter(member -> !member.equals("accept-encoding"))
+            .distinct()
+            .sorted()
+            .toList();
+    return Value.of(String.join(", ", members));
+  }
+
+  private static List<Value> values(Value header) {
+    return header.kind() == Value.Kind.LIST ? header.items() : List.of(header);
+  }
+}

@@ -1,0 +1,60 @@
+package dev.repeater.diff.judge;
+
+import dev.repeater.diff.judge.Finding.Kind;
+import dev.repeater.model.Call;
+import dev.repeater.model.Outcome;
+import dev.repeater.model.Problem;
+import dev.repeater.model.Recording;
+import dev.repeater.model.io.FormatException;
+import dev.repeater.payload.Masker;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Decides whether a replay did what its recording did. */
+public final class Judge {
+  private Judge() {}
+
+  public static Judgement judge(Recording recording, Outcome outcome) {
+    try {
+      return judgeReadable(recording, outcome);
+    } catch (FormatException e) {
+      return Judgement.unjudged(Kind.UNAVAILABLE, "A payload cannot be read: " + e.getMessage());
+    }
+  }
+
+  private static Judgement judgeReadable(Recording recording, Outcome outcome) {
+    String incomplete = recording.incomplete();
+    Problem problem = outcome.problem();
+    Call entry = outcome.entry();
+    if (incomplete != null) {
+      String reason = Masker.of(recording).mask(incomplete);
+      return Judgement.unjudged(Kind.INCOMPLETE, "The recording is incomplete: " + reason);
+    } else if (problem != null) {
+      return unjudged(problem.kind(), Masker.of(recording, outcome).mask(problem.detail()));
+    } else if (entry == null) {
+      return unjudged(Problem.Kind.NOT_DELIVERED, "the agent reported no entry call");
+    }
+    SubCalls calls = new SubCalls(recording.calls(), outcome.calls());
+    List<Deviation> deviations = new ArrayList<>(calls.deviations());
+    deviations.addAll(Responses.compare(recording, entry));
+    if (deviations.isEmpty()) {
+      return new Judgement(Verdict.PASSED, List.of(), calls.notes());
+    }
+    Explainer explainer = new Explainer(recording, outcome);
+    Causes causes = new Causes(recording, outcome, deviations);
+    List<Finding> findings =
+        deviations.stream().map(each -> explainer.explain(each, causes.explain(each))).toList();
+    return new Judgement(Verdict.FAILED, findings, calls.notes());
+  }
+
+  private static Judgement unjudged(Problem.Kind kind, String detail) {
+    return switch (kind) {
+      case INCOMPLETE -> Judgement.unjudged(Kind.INCOMPLETE, "The replay is incomplete: " + detail);
+      case NOT_RESTORABLE ->
+          Judgement.unjudged(Kind.NOT_RESTORABLE, "A value cannot be restored: " + detail);
+      case TIMED_OUT -> Judgement.unjudged(Kind.TIMED_OUT, "The replay timed out: " + detail);
+      case NOT_DELIVERED ->
+          Judgement.unjudged(Kind.NOT_DELIVERED, "The call was not delivered: " + detail);
+    };
+  }
+}

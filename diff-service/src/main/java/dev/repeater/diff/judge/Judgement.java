@@ -1,0 +1,25 @@
+package dev.repeater.diff.judge;
+
+import java.util.List;
+
+/**
+ * A verdict with its reasons, all masked.
+ *
+ * @param findings in the order that they happened, so the first is where the replay diverged
+ * @param notes what is worth knowing and fails nothing
+ */
+public record Judgement(Verdict verdict, List<Finding> findings, List<String> notes) {
+
+  /** The reason must hold no recorded value. Reasons that differ only in digits are one group. */
+  public static Judgement unjudged(Finding.Kind kind, String reason) {
+    String key = Finding.key(kind, reason.replaceAll("\\d++", ""));
+    Finding finding =
+        new Finding(key, kind, Display.line(reason), null, null, null, null, false, List.of());
+    return new Judgement(Verdict.UNJUDGED, List.of(finding), List.of());
+  }
+
+  /** Returns the findings that the recording is grouped by. */
+  public List<Finding> causes() {
+    return findings.stream().filter(finding -> !finding.consequence()).toList();
+  }
+}

@@ -1,0 +1,159 @@
+package dev.repeater.replay.engine;
+
+import dev.repeater.diff.judge.Judge;
+import dev.repeater.diff.judge.Judgement;
+import dev.repeater.diff.judge.Verdict;
+import dev.repeater.model.Call;
+import dev.repeater.model.Effect;
+import dev.repeater.model.Match;
+import dev.repeater.model.Outcome;
+import dev.repeater.model.Recording;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * The attempts of one recording on one target. A cold cache makes a process read what the recorded
+ * one did not, so an unmatched read counts only once nothing can supply it or make it go away.
+ */
+final class Trial {
+  private static final int MAX_RETRIES = 32;
+  private static final int MAX_WARM_UPS = 6;
+  /** A warm-up can need one of its own, as a second version needs the first. */
+  private static final int MAX_DEPTH = 2;
+
+  private final Recording recording;
+  private final Lane lane;
+  private final Donors donors;
+  private final Confirmations confirmations;
+  private final int depth;
+  private final List<Call> lent = new ArrayList<>();
+  private final Set<Read> sought = new HashSet<>();
+  private final Set<String> warmedWith = new HashSet<>();
+  private boolean borrowed;
+
+  Trial(Recording recording, Lane lane, Donors donors, Confirmations confirmations, int depth) {
+    this.recording = recording;
+    this.lane = lane;
+    this.donors = donors;
+    this.confirmations = confirmations;
+    this.depth = depth;
+  }
+
+  /** Replays the recording only for what it leaves in the target's caches. */
+  void warm() {
+    settle(strictAttempt());
+  }
+
+  Result decide() {
+    Outcome outcome = strictAttempt();
+    Judgement first = Judge.judge(recording, outcome);
+    if (recording.incomplete() != null || isFinal(first, outcome)) {
+      return result(first, outcome, false);
+    }
+    if (confirmations.cover(first)) {
+      Outcome loose = unmatchedReads(outcome).isEmpty() ? outcome : lane.replay(recording, lent, false);
+      Judgement usual = unmatchedReads(outcome).isEmpty() ? first : Judge.judge(recording, loose);
+      if (confirmations.cover(usual)) {
+        return result(usual, loose, false);
+      }
+    }
+    outcome = settle(outcome);
+    Judgement settled = Judge.judge(recording, outcome);
+    Result result =
+        isFinal(settled, outcome) ? result(settled, outcome, false) : decideAlone(outcome);
+    confirmations.learn(first, result.judgement());
+    return result;
+  }
+
+  private Result decideAlone(Outcome before) {
+    Outcome outcome = lane.replayAlone(recording, lent);
+    if (hasBorrowed(outcome)) {
+      borrowed = true;
+      outcome = lane.replayAlone(recording, List.of());
+    }
+    // Strictness alone leaves a read unmatched whose arguments are equal in another spelling.
+    boolean respelled =
+        !unmatchedReads(before).isEmpty() && !reads(outcome, Match.CHANGED).isEmpty();
+    return result(Judge.judge(recording, outcome), outcome, !respelled);
+  }
+
+  private static boolean isFinal(Judgement judgement, Outcome outcome) {
+    return judgement.verdict() != Verdict.FAILED
+        && unmatchedReads(outcome).isEmpty()
+        && !hasBorrowed(outcome);
+  }
+
+  /**
+   * Retries for as long as there is a new way to get past an unmatched read. What an attempt
+   * borrowed is then taken away again: a cache needs it once, and an added query every time.
+   */
+  private Outcome settle(Outcome first) {
+    Outcome outcome = first;
+    for (int retry = 0; retry < MAX_RETRIES; retry++) {
+      List<Call> unmatched = unmatchedReads(outcome);
+      if (unmatched.isEmpty() && hasBorrowed(outcome)) {
+        borrowed = true;
+        reads(outcome, Match.BORROWED).forEach(read -> sought.add(Read.of(read)));
+        lent.clear();
+      } else if (unmatched.isEmpty() || !(borrow(unmatched) || warmUp(unmatched))) {
+        break;
+      }
+      outcome = strictAttempt();
+    }
+    return outcome;
+  }
+
+  private boolean borrow(List<Call> unmatched) {
+    int before = lent.size();
+    for (Call read : unmatched) {
+      Read wanted = Read.of(read);
+      if (sought.add(wanted) && lent.stream().map(Read::of).noneMatch(wanted::equals)) {
+        lent.addAll(donors.lend(wanted, recording.id()));
+      }
+    }
+    return lent.size() > before;
+  }
+
+  private boolean warmUp(List<Call> unmatched) {
+    if (depth == MAX_DEPTH || warmedWith.size() == MAX_WARM_UPS) {
+      return false;
+    }
+    for (Call read : unmatched) {
+      for (String writer : donors.writers(read, recording.id())) {
+        if (warmedWith.add(writer)) {
+          donors
+              .load(writer)
+              .ifPresent(found -> new Trial(found, lane, donors, confirmations, depth + 1).warm());
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  private Outcome strictAttempt() {
+    return lane.replay(recording, lent, true);
+  }
+
+  private Result result(Judgement judgement, Outcome outcome, boolean afterFailing) {
+    boolean passed = judgement.verdict() == Verdict.PASSED;
+    return new Result(
+        recording.id(), judgement, outcome, passed && afterFailing, passed && borrowed);
+  }
+
+  private static List<Call> unmatchedReads(Outcome outcome) {
+    return reads(outcome, Match.UNMATCHED);
+  }
+
+  private static boolean hasBorrowed(Outcome outcome) {
+    return !reads(outcome, Match.BORROWED).isEmpty();
+  }
+
+  private static List<Call> reads(Outcome outcome, Match match) {
+    return outcome.calls().stream()
+        .filter(call -> call.match() == match && call.effect() == Effect.READ)
+        .toList();
+  }
+}

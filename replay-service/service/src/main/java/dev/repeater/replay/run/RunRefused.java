@@ -1,0 +1,24 @@
+package dev.repeater.replay.run;
+
+/** A run was not started. The message tells its caller why. */
+public final class RunRefused extends RuntimeException {
+  private static final long serialVersionUID = 1L;
+
+  /** Whose side the cause is on. */
+  public enum Reason {
+    BAD_REQUEST,
+    NOTHING_TO_REPLAY,
+    BUSY
+  }
+
+  private final Reason reason;
+
+  RunRefused(Reason reason, String message) {
+    super(message);
+    this.reason = reason;
+  }
+
+  public Reason reason() {
+    return reason;
+  }
+}
