@@ -1,11 +1,12 @@
 package dev.repeater.cli.access;
 
+import static java.util.Objects.requireNonNullElse;
 import dev.repeater.cli.api.Api;
 import dev.repeater.cli.api.Reply;
 import dev.repeater.cli.api.Settings;
 import dev.repeater.cli.api.Target;
 import dev.repeater.cli.command.ApiCommand;
-import dev.repeater.cli.command.AppCommand;
+import dev.repeater.cli.terminal.Failure;
 import dev.repeater.cli.command.NotBlank;
 import dev.repeater.cli.terminal.Table;
 import dev.repeater.cli.terminal.Terminal;
@@ -23,9 +24,9 @@ import picocli.CommandLine.Parameters;
 public final class TokenCommand {
   private static final Target TOKENS = Target.of("api", "tokens");
 
-  record Request(String name, String app, String mode) {}
+  record Request(String name, @Nullable String app, String mode) {}
 
-  record Issued(String id, String token) {}
+  record Issued(String id, String secret) {}
 
   record Token(
       String id, String name, @Nullable String app, @Nullable String mode, String createdAt) {}
@@ -41,15 +42,18 @@ public final class TokenCommand {
 
   /** Returns the secret of a new token for an agent. */
   public static String forAgent(Api api, String name, String app, String mode) {
-    return api.post(TOKENS, new Request(name, app, mode)).as(Issued.class).token();
+    return api.post(TOKENS, new Request(name, app, mode)).as(Issued.class).secret();
   }
 
-  @Command(name = "create", description = "Print a new token for one app's agents in one mode.")
-  static final class Create extends AppCommand {
+  @Command(name = "create", description = "Print a new token, for one app's agents or for an admin.")
+  static final class Create extends ApiCommand {
+    @Option(names = "--app", paramLabel = "NAME", description = "The app, for an agent's token.")
+    @Nullable String app;
+
     @Option(
         names = "--mode",
         paramLabel = "MODE",
-        description = "record or replay (default: ${DEFAULT-VALUE}).")
+        description = "record, replay or admin (default: ${DEFAULT-VALUE}).")
     String mode = "record";
 
     @Option(names = "--name", paramLabel = "TEXT", description = "What the token is for.")
@@ -61,14 +65,18 @@ public final class TokenCommand {
 
     @Override
     protected int run(Api api) {
-      print(api.post(TOKENS, new Request(name == null ? app : name, app, mode)), this::show);
+      if (app == null && !mode.equals("admin")) {
+        throw new Failure("An agent's token needs --app NAME; for an admin's, give --mode admin");
+      }
+      String purpose = requireNonNullElse(name, requireNonNullElse(app, mode));
+      print(api.post(TOKENS, new Request(purpose, app, mode)), this::show);
       return 0;
     }
 
     private void show(Reply reply) {
       Issued issued = reply.as(Issued.class);
       terminal.note("Created token " + issued.id() + ". It is shown only this once:");
-      terminal.line(issued.token());
+      terminal.line(issued.secret());
     }
   }
 

@@ -46,7 +46,7 @@ public final class AgentsCommand extends AppCommand {
                   agent.mode(),
                   agent.build(),
                   agent.environment(),
-                  agent.ready() ? "" : " (not ready)"));
+                  agent.ready() || agent.mode().equals("record") ? "" : " (not ready)"));
       terminal.line("  calls    " + describe(agent.counts()));
       terminal.line("  plugins  " + describe(agent.plugins()));
     }

@@ -19,6 +19,7 @@ record Recording(
 
   record Call(
       String operation,
+      String effect,
       long durationMicros,
       @Nullable String label,
       @Nullable String site,
@@ -29,8 +30,11 @@ record Recording(
     void print(Terminal terminal, String heading) {
       terminal.line("");
       terminal.line(heading + operation + "  (" + Text.duration(durationMicros) + ")");
+      if (effect.equals("housekeeping")) {
+        return;
+      }
       field(terminal, "call", label);
-      field(terminal, "site", site);
+      field(terminal, "first at", site);
       field(terminal, "request", request);
       field(terminal, "response", response);
       field(terminal, "error", error);
