@@ -51,11 +51,12 @@ final class Connectors {
   }
 
   boolean started() {
-    return !servers.isEmpty() && (starting.get() == 0 || !young());
+    return !servers.isEmpty() && (starting.get() == 0 || System.nanoTime() - openedAt > PATIENCE);
   }
 
-  boolean isEmpty() {
-    return servers.isEmpty();
+  /** Returns whether no container has told a port, and none is about to. */
+  boolean untold() {
+    return servers.isEmpty() && starting.get() == 0;
   }
 
   /** Returns the position of the server that has this port, which holds when ports differ. */
@@ -88,10 +89,6 @@ final class Connectors {
         now.get(server < now.size() ? server : 0),
         Comparator.comparing((Connector each) -> each.address().getPort() != port)
             .thenComparing(each -> each.tls() != secure));
-  }
-
-  private boolean young() {
-    return System.nanoTime() - openedAt < PATIENCE;
   }
 
   private List<Connector> all() {

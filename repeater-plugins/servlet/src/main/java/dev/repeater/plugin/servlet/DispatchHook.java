@@ -11,7 +11,7 @@ import javax.servlet.http.HttpServletRequest;
 import javax.servlet.http.HttpServletResponse;
 import org.jspecify.annotations.Nullable;
 
-/** Opens or resumes an exchange at the outermost filter or servlet on a thread. */
+/** Opens or resumes an exchange at the outermost filter chain or servlet on a thread. */
 final class DispatchHook implements Hook {
   private final Agent agent;
   private final boolean replaying;

@@ -107,16 +107,16 @@ final class Exchange {
         return;
       }
     }
-    if (!finished || recorded != null) {
+    if ((dispatches > 0 || awaitingCompletion) && (!finished || recorded != null)) {
       watched.add(object);
       Shared.EXCHANGES.add(object, this);
     }
   }
 
   synchronized void enter(DispatcherType type) {
+    dispatches++;
     watch(request);
     watch(response);
-    dispatches++;
     if (type == DispatcherType.ERROR) {
       output.beginErrorPage();
     }

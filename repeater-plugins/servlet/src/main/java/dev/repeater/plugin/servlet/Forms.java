@@ -22,11 +22,7 @@ final class Forms {
 
   /** Returns the parameters less those of the query, which come first under each name. */
   static Map<String, List<String>> fields(HttpServletRequest request) {
-    Map<String, Integer> inQuery = new HashMap<>();
-    String query = request.getQueryString();
-    for (String pair : query == null || query.isEmpty() ? new String[0] : query.split("&", -1)) {
-      inQuery.merge(decode(pair.split("=", 2)[0]), 1, Integer::sum);
-    }
+    Map<String, Integer> inQuery = inQuery(request);
     Map<String, List<String>> fields = new LinkedHashMap<>();
     for (Map.Entry<String, String[]> parameter : request.getParameterMap().entrySet()) {
       List<String> values = Arrays.asList(parameter.getValue());
@@ -36,6 +32,16 @@ final class Forms {
       }
     }
     return fields;
+  }
+
+  /** Returns how many values the query has under each name. */
+  static Map<String, Integer> inQuery(HttpServletRequest request) {
+    Map<String, Integer> counts = new HashMap<>();
+    String query = request.getQueryString();
+    for (String pair : query == null || query.isEmpty() ? new String[0] : query.split("&", -1)) {
+      counts.merge(decode(pair.split("=", 2)[0]), 1, Integer::sum);
+    }
+    return counts;
   }
 
   static void write(Map<String, List<String>> fields, ValueWriter out) {

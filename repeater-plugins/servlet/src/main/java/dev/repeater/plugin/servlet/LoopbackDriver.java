@@ -42,7 +42,7 @@ final class LoopbackDriver implements Driver {
 
   @Override
   public boolean ready() {
-    if (named != null && connectors.isEmpty()) {
+    if (named != null && connectors.untold()) {
       return accepts(named);
     }
     if (port == INVALID || !connectors.started()) {
@@ -71,7 +71,7 @@ final class LoopbackDriver implements Driver {
 
   private Connector choose(RecordedRequest recorded) throws IOException {
     Connector connector;
-    if (named != null && connectors.isEmpty()) {
+    if (named != null && connectors.untold()) {
       connector = named;
     } else if (named != null && recorded.keptNumber("server", 0) == 0) {
       connector = connectors.onPort(port);

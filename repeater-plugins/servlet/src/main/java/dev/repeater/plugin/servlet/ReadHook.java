@@ -51,6 +51,8 @@ final class ReadHook implements Hook {
           // A replay is sent only what was recorded, which the application must not take for all.
           if (Boolean.TRUE.equals(result) && input.replaysPart()) {
             invocation.returns(false);
+          } else if (Boolean.TRUE.equals(result)) {
+            input.reachedEnd();
           }
           break;
         case "mark":
@@ -71,7 +73,9 @@ final class ReadHook implements Hook {
   private static void copy(Invocation invocation, int result, int start, RequestCopy input) {
     if (result < 0) {
       // Asking for no bytes, as readNBytes does, is not reading further.
-      if (input.replaysPart() && invocation.argumentCount() == 3 && Integer.valueOf(0).equals(invocation.argument(2))) {
+      if (input.replaysPart()
+          && invocation.argumentCount() == 3
+          && Integer.valueOf(0).equals(invocation.argument(2))) {
         invocation.returns(0);
       } else {
         input.reachedEnd();

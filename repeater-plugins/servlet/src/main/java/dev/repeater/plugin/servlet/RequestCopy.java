@@ -1,7 +1,5 @@
 package dev.repeater.plugin.servlet;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
 import dev.repeater.agent.api.Session;
 import dev.repeater.model.Problem;
 import dev.repeater.model.value.ValueWriter;
@@ -82,7 +80,7 @@ final class RequestCopy {
       return false;
     }
     source = reader;
-    readerCharset = charset(ISO_8859_1);
+    readerCharset = Container.readerCharset(request);
     return true;
   }
 
@@ -163,13 +161,21 @@ final class RequestCopy {
     return recorded != null && recorded.partial();
   }
 
-  /** Returns whether the call that begins may have the container parse the body. */
-  boolean beginParsing() {
+  /**
+   * Returns whether the call that begins has the container parse the body.
+   *
+   * @param name the parameter, if just its first value is asked for
+   */
+  boolean beginParsing(@Nullable Object name) {
     if (parsing || hasParts || !(isForm() || isMultipart())) {
       return false;
     }
-    parsing = true;
-    return true;
+    // Undertow leaves the body alone for as long as the query has the answer.
+    parsing =
+        name == null
+            || Container.of(request) != Container.UNDERTOW
+            || !Forms.inQuery(request).containsKey(name);
+    return parsing;
   }
 
   void endParsing(boolean parts, boolean failed) {
@@ -188,7 +194,7 @@ final class RequestCopy {
       session.drop(REFUSED);
     } else {
       if (parsedWith == null) {
-        parsedWith = charset(Container.of(request).defaultCharset(isMultipart()));
+        parsedWith = Container.parserCharset(request, isMultipart());
       }
       // The application is free to move or delete a part as soon as it has it.
       if (parts) {
@@ -261,15 +267,6 @@ final class RequestCopy {
 
   private void lacks(String detail) {
     session.problem(Problem.Kind.INCOMPLETE, detail);
-  }
-
-  private Charset charset(Charset otherwise) {
-    String name = request.getCharacterEncoding();
-    try {
-      return name == null ? otherwise : Charset.forName(name);
-    } catch (IllegalArgumentException unknownToTheContainerToo) {
-      return otherwise;
-    }
   }
 
   private boolean isForm() {

@@ -18,7 +18,9 @@ final class RequestHook implements Hook {
       Shared.EXCHANGES.strand().openingReader = exchange;
     } else if (method.startsWith("getPar")) {
       synchronized (exchange) {
-        if (!exchange.input().beginParsing()) {
+        if (!exchange
+            .input()
+            .beginParsing(method.equals("getParameter") ? invocation.argument(0) : null)) {
           return false;
         }
       }

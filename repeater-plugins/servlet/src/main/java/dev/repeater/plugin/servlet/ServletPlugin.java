@@ -40,10 +40,11 @@ public final class ServletPlugin implements Plugin {
   }
 
   private static void dispatches(Declarations declarations) {
+    // The chain, because the first filter may be a lambda, which cannot be woven.
     declarations.hook(
         When.ALWAYS,
-        Types.subtypesOf(FILTER),
-        Methods.named("doFilter").taking(REQUEST, RESPONSE, "javax.servlet.FilterChain"),
+        Types.subtypesOf("javax.servlet.FilterChain"),
+        Methods.named("doFilter").taking(REQUEST, RESPONSE),
         HOOKS + "DispatchHook");
     declarations.hook(
         When.ALWAYS,

@@ -18,7 +18,11 @@ final class StartHook implements Hook {
   @Override
   public boolean before(Invocation invocation) {
     if (invocation.method().equals("init")) {
-      Shared.CONNECTORS.drive(agent);
+      Object config = invocation.argument(0);
+      // Tomcat always tells its ports, which open later.
+      if (config != null && Container.of(config) != Container.TOMCAT) {
+        Shared.CONNECTORS.drive(agent);
+      }
       return false;
     }
     Shared.CONNECTORS.starting(1);
