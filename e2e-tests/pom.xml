@@ -19,5 +19,6 @@
     <module>agent</module>
     <module>servlet</module>
     <module>servlet-jakarta</module>
+    <module>servlet-boot4</module>
   </modules>
 </project>

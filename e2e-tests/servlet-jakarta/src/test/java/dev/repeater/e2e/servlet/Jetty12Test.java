@@ -5,6 +5,6 @@ import dev.repeater.harness.Jvm;
 class Jetty12Test extends ServletContract {
   @Override
   Jvm.Builder application() {
-    return JakartaApp.on("jetty.JettyServletWebServerFactory");
+    return JakartaApp.on(FACTORIES + "jetty.JettyServletWebServerFactory");
   }
 }

@@ -5,6 +5,6 @@ import dev.repeater.harness.Jvm;
 class Tomcat10Test extends ServletContract {
   @Override
   Jvm.Builder application() {
-    return JakartaApp.on("tomcat.TomcatServletWebServerFactory");
+    return JakartaApp.on(FACTORIES + "tomcat.TomcatServletWebServerFactory");
   }
 }

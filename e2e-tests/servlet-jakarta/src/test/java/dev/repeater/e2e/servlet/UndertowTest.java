@@ -5,6 +5,11 @@ import dev.repeater.harness.Jvm;
 class UndertowTest extends ServletContract {
   @Override
   Jvm.Builder application() {
-    return JakartaApp.on("undertow.UndertowServletWebServerFactory");
+    return JakartaApp.on(FACTORIES + "undertow.UndertowServletWebServerFactory");
+  }
+
+  @Override
+  boolean parsesFormsLazily() {
+    return true;
   }
 }

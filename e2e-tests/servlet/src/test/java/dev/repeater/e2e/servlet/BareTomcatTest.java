@@ -1,8 +1,9 @@
 package dev.repeater.e2e.servlet;
 
-import static org.assertj.core.api.Assertions.assertThat;
 import static java.net.http.HttpRequest.BodyPublishers.ofString;
+import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.repeater.e2e.servlet.app.BareTomcat;
 import dev.repeater.harness.Jvm;
 import dev.repeater.harness.RecordAndReplay;
 import dev.repeater.harness.TestConsole;
@@ -13,14 +14,13 @@ import dev.repeater.model.link.Attempt;
 import dev.repeater.model.value.Value;
 import java.net.URI;
 import java.net.http.HttpClient;
-import java.net.http.WebSocket;
 import java.net.http.HttpRequest;
+import java.net.http.WebSocket;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.IntStream;
-import dev.repeater.e2e.servlet.app.BareTomcat;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -60,6 +60,14 @@ class BareTomcatTest {
   }
 
   @Test
+  void recordsAServletThatAWarsOwnLoaderDefines() {
+    var exchange = pair.record(to("/war/loader"));
+
+    assertThat(RecordAndReplay.body(exchange.recording().entry())).contains("WebappClassLoader");
+    Replays.assertFaithful(pair, exchange);
+  }
+
+  @Test
   void replaysOnTheManagementPortWhatWasRecordedThere() {
     Replays.assertFaithful(pair, pair.record(management(pair.recorder(), "/manage/bare/hello")));
   }
@@ -78,7 +86,8 @@ class BareTomcatTest {
   void keepsTheExceptionThatAnErrorPageAnswered() {
     var exchange = pair.record(to("/paged/bare/throw"));
 
-    assertThat(exchange.recording().entry().error().tree().get("message").text()).isEqualTo("broken");
+    assertThat(exchange.recording().entry().error().tree().get("message").text())
+        .isEqualTo("broken");
     Replays.assertFaithful(pair, exchange);
   }
 
@@ -86,7 +95,8 @@ class BareTomcatTest {
   void refusesARequestThatArrivesAfterItsAttemptTimedOut() {
     Recording held = changed("query", Value.of("hold"));
 
-    Outcome outcome = pair.replayerConsole().replay(new Attempt("held", held, List.of(), false, 2000));
+    Outcome outcome =
+        pair.replayerConsole().replay(new Attempt("held", held, List.of(), false, 2000));
     pair.replay(changed("query", Value.of("release")));
 
     assertThat(outcome.problem().kind()).isEqualTo(Problem.Kind.NOT_DELIVERED);
@@ -109,7 +119,8 @@ class BareTomcatTest {
 
   @Test
   void replaysManyAtOnceOverConnectionsThatTheContainerRetires() {
-    Recording recording = pair.record(to("/app/bare/echo").POST(ofString("0123456789"))).recording();
+    Recording recording =
+        pair.record(to("/app/bare/echo").POST(ofString("0123456789"))).recording();
 
     IntStream.range(0, 300).parallel().forEach(each -> Replays.assertEqual(pair, recording));
   }
@@ -120,7 +131,10 @@ class BareTomcatTest {
         "--b\r\nContent-Disposition: form-data; name=f; filename=f\r\n\r\n01234567890\r\n--b--\r\n";
 
     URI socket = URI.create("ws://" + to("").build().uri().getAuthority() + "/app/bare/hello");
-    assertThat(HttpClient.newHttpClient().newWebSocketBuilder().buildAsync(socket, new WebSocket.Listener() {}))
+    assertThat(
+            HttpClient.newHttpClient()
+                .newWebSocketBuilder()
+                .buildAsync(socket, new WebSocket.Listener() {}))
         .failsWithin(Jvm.PATIENCE);
     pair.send(
         to("/app/bare/parts")
@@ -130,7 +144,10 @@ class BareTomcatTest {
     pair.recorderConsole()
         .awaitHeartbeat(
             status ->
-                status.counts().keySet().containsAll(Set.of("dropped.upgrade", "dropped.body-refused")));
+                status
+                    .counts()
+                    .keySet()
+                    .containsAll(Set.of("dropped.upgrade", "dropped.body-refused")));
   }
 
   @Test

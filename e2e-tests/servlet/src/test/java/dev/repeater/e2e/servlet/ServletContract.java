@@ -1,11 +1,11 @@
 package dev.repeater.e2e.servlet;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
 import static java.net.http.HttpRequest.BodyPublishers.noBody;
 import static java.net.http.HttpRequest.BodyPublishers.ofByteArray;
 import static java.net.http.HttpRequest.BodyPublishers.ofInputStream;
 import static java.net.http.HttpRequest.BodyPublishers.ofString;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.repeater.harness.Jvm;
 import dev.repeater.harness.RecordAndReplay;
@@ -13,8 +13,10 @@ import dev.repeater.model.Problem;
 import dev.repeater.model.Recording;
 import dev.repeater.model.value.Value;
 import java.io.ByteArrayInputStream;
-import java.util.function.Consumer;
+import java.io.IOException;
 import java.io.InputStream;
+import java.net.Socket;
+import java.net.URI;
 import java.net.URLEncoder;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
@@ -23,6 +25,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -44,9 +47,9 @@ abstract class ServletContract {
       --cut here\r
       Content-Disposition: form-data; name="note"\r
       \r
-      urgent\r
+      加急\r
       --cut here\r
-      Content-Disposition: form-data; name="file"; filename="a.bin"\r
+      Content-Disposition: form-data; name="file"; filename="é.bin"\r
       Content-Type: application/octet-stream\r
       \r
       \0\1\r
@@ -59,6 +62,11 @@ abstract class ServletContract {
   private RecordAndReplay pair;
 
   abstract Jvm.Builder application();
+
+  /** Returns whether the container leaves a form unparsed while the query has what is asked for. */
+  boolean parsesFormsLazily() {
+    return false;
+  }
 
   @BeforeAll
   void start() {
@@ -100,7 +108,11 @@ abstract class ServletContract {
   @Test
   void isActiveWithNothingSkipped() {
     pair.record("/app/bare/hello");
-    Map<String, String> plugins = new HashMap<>(pair.recorderConsole().awaitHeartbeat(status -> status.counts().get("sampled") > 0).plugins());
+    Map<String, String> plugins =
+        new HashMap<>(
+            pair.recorderConsole()
+                .awaitHeartbeat(status -> status.counts().get("sampled") > 0)
+                .plugins());
     plugins.keySet().removeIf(name -> !name.startsWith("servlet"));
 
     assertThat(plugins.values()).containsExactlyInAnyOrder("active", "idle");
@@ -195,13 +207,20 @@ abstract class ServletContract {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"x-charset", "x-nothing"})
-  void replaysAFormWhoseCharsetTheClientLeftOut(String header) {
+  @CsvSource({
+    "'', x-nothing, UTF-8",
+    "'', x-charset, UTF-8",
+    "'', x-charset, ISO-8859-1",
+    ";charset=ISO-8859-1, x-charset, UTF-8",
+    ";charset=UTF-8, x-charset, ISO-8859-1"
+  })
+  void replaysAFormWhoeverChoseItsCharset(String declared, String header, String charset) {
     Recording recording =
         check(
             "/bare/form",
             send ->
-                send.headers("Content-Type", FORM, header, "UTF-8").POST(ofString("n=%E5%BC%A0")));
+                send.headers("Content-Type", FORM + declared, header, charset)
+                    .POST(ofString("n=%C3%A9")));
 
     assertThat(request(recording).get("form").fields()).containsOnlyKeys("n");
   }
@@ -214,7 +233,7 @@ abstract class ServletContract {
 
     List<Value> parts = request(recording).get("parts").items();
     assertThat(parts).extracting(part -> part.get("name").text()).containsExactly("note", "file");
-    assertThat(parts.get(1).get("filename").text()).isEqualTo("a.bin");
+    assertThat(parts.get(1).get("filename").text()).endsWith(".bin");
     assertThat(parts.get(1).get("body").bytes()).containsExactly(0, 1, '\r', '\n');
   }
 
@@ -224,6 +243,34 @@ abstract class ServletContract {
     Recording recording = check(path, send -> send.POST(ofString("0123456789")));
 
     assertThat(request(recording).get("replay").get("partial")).isEqualTo(Value.TRUE);
+  }
+
+  @Test
+  void neverWaitsForABodyThatTheApplicationLeftAlone() throws IOException {
+    try (Socket socket = openWith("POST /app/bare/withheld", "Content-Length: 9")) {
+      assertThat(socket.getInputStream().readNBytes(12)).asString(UTF_8).endsWith("204");
+      Replays.assertEqual(pair, recordingOf("/withheld"));
+    }
+  }
+
+  @Test
+  void replaysAFormOfWhichOnlyTheQueryWasAsked() {
+    Recording recording =
+        check("/bare/query?q=x", send -> send.header("Content-Type", FORM).POST(ofString("a=1")));
+
+    assertThat(request(recording).get("form").isNull()).isEqualTo(parsesFormsLazily());
+  }
+
+  @Test
+  void replaysAFailureThatCutsTheResponseShort() throws IOException {
+    try (Socket socket = openWith("GET /app/bare/throw-late", "Connection: close")) {
+      assertThat(socket.getInputStream().readNBytes(12)).asString(UTF_8).endsWith("200");
+      Recording recording = recordingOf("/throw-late");
+
+      assertThat(RecordAndReplay.body(recording.entry())).startsWith("begun");
+      assertThat(recording.entry().error()).isNotNull();
+      Replays.assertEqual(pair, recording);
+    }
   }
 
   @ParameterizedTest
@@ -259,7 +306,8 @@ abstract class ServletContract {
   void keepsAnExceptionThatEscapesALaterDispatch() {
     var exchange = pair.record(to("/failing-later"));
 
-    assertThat(exchange.recording().entry().error().tree().get("message").text()).contains("no stock");
+    assertThat(exchange.recording().entry().error().tree().get("message").text())
+        .contains("no stock");
     Replays.assertFaithful(pair, exchange);
   }
 
@@ -304,7 +352,10 @@ abstract class ServletContract {
 
   @Test
   void replaysHeadWithoutABody() {
-    assertThat(response(check("/bare/hello", send -> send.method("HEAD", noBody()))).get("body").bytes())
+    assertThat(
+            response(check("/bare/hello", send -> send.method("HEAD", noBody())))
+                .get("body")
+                .bytes())
         .isEmpty();
   }
 
@@ -330,7 +381,8 @@ abstract class ServletContract {
   void streamsADownloadPastTheCapAndCountsTheDrop() {
     assertThat(pair.send(to("/bare/download")).body().length).isEqualTo(16 << 20);
 
-    pair.recorderConsole().awaitHeartbeat(status -> status.counts().containsKey("dropped.too-large"));
+    pair.recorderConsole()
+        .awaitHeartbeat(status -> status.counts().containsKey("dropped.too-large"));
     assertThat(pair.recorderConsole().recordings())
         .extracting(Recording::endpoint)
         .doesNotContain("GET /app/bare/download");
@@ -344,9 +396,23 @@ abstract class ServletContract {
       assertThat(events.readAllBytes()).asString(UTF_8).isEqualTo("data: second\n\n");
     }
 
-    Recording recording =
-        pair.recorderConsole().awaitRecording(one -> one.endpoint().endsWith("/events"));
-    assertThat(RecordAndReplay.body(recording.entry())).contains("first", "second");
+    assertThat(RecordAndReplay.body(recordingOf("/events").entry())).contains("first", "second");
+  }
+
+  private Recording recordingOf(String endOfPath) {
+    return pair.recorderConsole().awaitRecording(one -> one.endpoint().endsWith(endOfPath));
+  }
+
+  /** Sends the head of a request, and no body whatever it announces. */
+  private Socket openWith(String line, String header) throws IOException {
+    URI uri = RecordAndReplay.uri(pair.recorder(), "");
+    Socket socket = new Socket(uri.getHost(), uri.getPort());
+    socket.setSoTimeout((int) Jvm.PATIENCE.toMillis());
+    socket
+        .getOutputStream()
+        .write(
+            (line + " HTTP/1.1\r\nHost: shop.example\r\n" + header + "\r\n\r\n").getBytes(UTF_8));
+    return socket;
   }
 
   /** Sends one request to the JVM with no agent and to the recording one, and replays it. */

@@ -40,9 +40,12 @@ public final class BareServlet extends HttpServlet {
       case "/echo" -> response.getOutputStream().write(readInAllWays(request.getInputStream()));
       case "/lines" -> say(response, request.getReader().lines().toList());
       case "/form" -> say(response, parameters(request));
+      case "/query" -> say(response, request.getParameter("q"));
+      case "/loader" -> say(response, getClass().getClassLoader().getClass().getSimpleName());
       case "/parts" -> say(response, parts(request));
       case "/peek" -> say(response, request.getInputStream().readNBytes(4).length);
-      case "/reads-on" -> say(response, request.getInputStream().readNBytes(CHANGED ? 99 : 0).length);
+      case "/reads-on" ->
+          say(response, request.getInputStream().readNBytes(CHANGED ? 99 : 0).length);
       case "/parses" -> say(response, CHANGED ? request.getParameter("a") : "unread");
       case "/request" -> say(response, describe(request));
       case "/classes" -> say(response, classes(request, response));
@@ -79,6 +82,11 @@ public final class BareServlet extends HttpServlet {
       }
       case "/throw" -> {
         response.getOutputStream().print("gone");
+        throw new IllegalStateException("broken");
+      }
+      case "/throw-late" -> {
+        response.getOutputStream().print("begun");
+        response.flushBuffer();
         throw new IllegalStateException("broken");
       }
       default -> response.setStatus(204);

@@ -1,21 +1,28 @@
 package dev.repeater.e2e.servlet.app;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
-import java.util.concurrent.Semaphore;
-import org.apache.catalina.connector.Connector;
-import org.apache.catalina.connector.Request;
-import org.apache.catalina.connector.Response;
+import java.io.InputStream;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.concurrent.Semaphore;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
 import javax.servlet.MultipartConfigElement;
 import javax.servlet.ServletException;
 import org.apache.catalina.Context;
 import org.apache.catalina.LifecycleException;
+import org.apache.catalina.connector.Connector;
+import org.apache.catalina.connector.Request;
+import org.apache.catalina.connector.Response;
+import org.apache.catalina.core.StandardContext;
 import org.apache.catalina.startup.Tomcat;
 import org.apache.catalina.valves.ValveBase;
 import org.apache.tomcat.util.descriptor.web.ErrorPage;
+import org.apache.tomcat.util.scan.StandardJarScanner;
 
 /**
  * Tomcat with no framework, beside ports that a replay must leave alone. Given a key store, it
@@ -40,6 +47,7 @@ public final class BareTomcat {
       ErrorPage page = new ErrorPage();
       page.setLocation("/bare/hello");
       application(main, "/paged").addErrorPage(page);
+      deployWar(main);
       main.getHost().getPipeline().addValve(new HoldingValve());
       main.start();
 
@@ -79,6 +87,32 @@ public final class BareTomcat {
     Tomcat.addServlet(context, "async", new AsyncServlet()).setAsyncSupported(true);
     context.addServletMappingDecoded("/async/*", "async");
     return context;
+  }
+
+  private static void deployWar(Tomcat tomcat) throws IOException {
+    String servlet = BareServlet.class.getName();
+    String classFile = servlet.replace('.', '/') + ".class";
+    Path war = Files.createTempFile(Path.of("target"), "bare", ".war").toAbsolutePath();
+    try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(war));
+        InputStream in = ClassLoader.getSystemResourceAsStream(classFile)) {
+      zip.putNextEntry(new ZipEntry("WEB-INF/classes/" + classFile));
+      in.transferTo(zip);
+      zip.putNextEntry(new ZipEntry("WEB-INF/web.xml"));
+      zip.write(
+          """
+          <web-app version="3.1" metadata-complete="true">
+            <absolute-ordering/>
+            <servlet><servlet-name>bare</servlet-name><servlet-class>%s</servlet-class></servlet>
+            <servlet-mapping><servlet-name>bare</servlet-name><url-pattern>/*</url-pattern></servlet-mapping>
+          </web-app>
+          """
+              .formatted(servlet)
+              .getBytes(UTF_8));
+    }
+    tomcat.setAddDefaultWebXmlToWebapp(false);
+    StandardContext context = (StandardContext) tomcat.addWebapp("/war", war.toString());
+    context.setUnpackWAR(false);
+    ((StandardJarScanner) context.getJarScanner()).setScanClassPath(false);
   }
 
   /** Keeps a request with the query "hold" from the application until one says "release". */

@@ -18,7 +18,8 @@ public class BootApp {
   public static void main(String[] arguments) throws ClassNotFoundException {
     Class<?> factory = Class.forName(arguments[0]);
     SpringApplication application = new SpringApplication(BootApp.class);
-    application.addInitializers((GenericApplicationContext context) -> context.registerBean(factory));
+    application.addInitializers(
+        (GenericApplicationContext context) -> context.registerBean(factory));
     String port =
         application
             .run(
@@ -26,6 +27,7 @@ public class BootApp {
                 "--server.address=127.0.0.1",
                 "--server.servlet.context-path=/app",
                 "--server.servlet.encoding.enabled=false",
+                "--spring.servlet.encoding.enabled=false",
                 "--server.compression.enabled=true",
                 "--spring.servlet.multipart.location=${java.io.tmpdir}",
                 "--spring.main.banner-mode=off")

@@ -39,7 +39,11 @@ class Routes {
     try {
       // Jetty 9 takes any name as relative to the upload folder.
       file.transferTo(moved.getFileName().toFile());
-      return note + " " + file.getOriginalFilename() + " " + Arrays.toString(Files.readAllBytes(moved));
+      return note
+          + " "
+          + file.getOriginalFilename()
+          + " "
+          + Arrays.toString(Files.readAllBytes(moved));
     } finally {
       Files.delete(moved);
     }
