@@ -13,6 +13,7 @@ import dev.repeater.console.TestServer;
 import dev.repeater.console.Traffic;
 import dev.repeater.console.token.Tokens;
 import dev.repeater.model.Call;
+import dev.repeater.model.Outcome;
 import dev.repeater.model.Payload;
 import dev.repeater.model.Recording;
 import dev.repeater.model.RecordingFormat;
@@ -236,6 +237,20 @@ class GatewayTest {
 
     eventually().until(() -> agent.received().size() == 6);
     assertThat(stored()).isEqualTo(6);
+  }
+
+  @Test
+  void anOutcomeReachesTheRunThatAskedForIt() {
+    Recording recording = Traffic.recording(app, "a").toBuilder().calls(List.of()).build();
+    join(RECORD, "a").store(List.of(recording));
+    AgentClient agent = join(REPLAY, "b");
+    String runs = "/api/apps/" + app + "/runs";
+    String run = runs + "/" + server.admin().post(runs, "{}").json().get("id").asString();
+
+    String attempt = agent.expect(Replay.class).attempts().get(0).id();
+    agent.send(new Outcomes(List.of(new Outcome(attempt, recording.id(), recording.entry(), List.of(), null))));
+
+    eventually().until(() -> server.admin().get(run).json().get("passed").asInt() == 1);
   }
 
   @Test

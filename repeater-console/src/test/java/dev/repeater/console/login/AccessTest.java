@@ -15,6 +15,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -128,6 +130,18 @@ class AccessTest {
     assertThat(browser.send("POST", "/api/login-links", "", "Authorization", "Bearer x").status())
         .isEqualTo(401);
     assertThat(browser.get("/api/apps").status()).isEqualTo(200);
+  }
+
+  @Test
+  void aPagesCsrfTokenLogsOnlyItsOwnSessionOut() {
+    Client browser = server.browser();
+    Matcher csrf = Pattern.compile("name=\"_csrf\" value=\"([^\"]+)\"").matcher(browser.get("/").body());
+    assertThat(csrf.find()).isTrue();
+    String form = "_csrf=" + csrf.group(1);
+
+    assertThat(server.browser().postForm("/logout", form).status()).isEqualTo(403);
+    assertThat(browser.postForm("/logout", form).header("Location")).isEqualTo("/login");
+    assertThat(browser.get("/api/apps").status()).isEqualTo(401);
   }
 
   @Test
