@@ -248,7 +248,9 @@ class GatewayTest {
     String run = runs + "/" + server.admin().post(runs, "{}").json().get("id").asString();
 
     String attempt = agent.expect(Replay.class).attempts().get(0).id();
-    agent.send(new Outcomes(List.of(new Outcome(attempt, recording.id(), recording.entry(), List.of(), null))));
+    agent.send(
+        new Outcomes(
+            List.of(new Outcome(attempt, recording.id(), recording.entry(), List.of(), null))));
 
     eventually().until(() -> server.admin().get(run).json().get("passed").asInt() == 1);
   }

@@ -135,7 +135,8 @@ class AccessTest {
   @Test
   void aPagesCsrfTokenLogsOnlyItsOwnSessionOut() {
     Client browser = server.browser();
-    Matcher csrf = Pattern.compile("name=\"_csrf\" value=\"([^\"]+)\"").matcher(browser.get("/").body());
+    Matcher csrf =
+        Pattern.compile("name=\"_csrf\" value=\"([^\"]+)\"").matcher(browser.get("/").body());
     assertThat(csrf.find()).isTrue();
     String form = "_csrf=" + csrf.group(1);
 

@@ -42,7 +42,8 @@ public interface RunStore {
   boolean end(String id, String owner, RunState state, @Nullable String error, Instant at);
 
   /** Returns the running runs whose lease has ended. */
-  @Select("SELECT * FROM runs WHERE state IN ('WAITING', 'RUNNING') AND lease_until < #{now} ORDER BY id")
+  @Select(
+      "SELECT * FROM runs WHERE state IN ('WAITING', 'RUNNING') AND lease_until < #{now} ORDER BY id")
   List<Run> abandoned(Instant now);
 
   /** Takes over an abandoned run. Of several processes that try, one succeeds. */
