@@ -49,6 +49,7 @@ final class Lookup {
     return call;
   }
 
+  @SuppressWarnings("JavaUtilDate") // Applications bind it, and its text drops the milliseconds.
   private static Value describe(@Nullable Object part) {
     if (part == null) {
       return Value.NULL;

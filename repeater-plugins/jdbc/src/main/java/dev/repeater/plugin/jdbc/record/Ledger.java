@@ -10,7 +10,6 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -20,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 final class Ledger {
   final Session session;
 
-  private final Map<Object, Entry> followed = new IdentityHashMap<>(4);
+  private final IdentityHashMap<Object, Entry> followed = new IdentityHashMap<>(4);
   private final List<Execution> executions = new ArrayList<>();
   private final List<Object> sources = new ArrayList<>(1);
   private @Nullable Set<String> asked;

@@ -25,7 +25,7 @@ final class Script {
   private final Map<String, Map<Integer, Payload>> housekeeping = new HashMap<>();
   private final Set<String> unpreparable = new HashSet<>();
   private final List<Database> databases = new ArrayList<>();
-  private final Map<Connection, MockConnection> standIns = new IdentityHashMap<>(2);
+  private final IdentityHashMap<Connection, MockConnection> standIns = new IdentityHashMap<>(2);
 
   private Script(Session session) {
     Recording recording = session.replayed();

@@ -14,6 +14,7 @@ import java.util.Date;
 import org.jspecify.annotations.Nullable;
 
 /** Writes what a driver was given or gave back. {@link Restorer} is the way back. */
+@SuppressWarnings("JavaUtilDate") // JDBC is built on it.
 public final class Values {
   /** Stands for a value that was not captured. */
   public static final Value UNREAD = Value.NULL.typed("unread");
