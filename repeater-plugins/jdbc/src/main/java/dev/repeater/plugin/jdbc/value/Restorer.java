@@ -18,8 +18,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns what {@link Values} wrote into what a getter returns. */
 public final class Restorer {
-  private static final String POSTGRES_OBJECT = "org.postgresql.util.PGobject";
-
   private final Jdbc jdbc;
 
   /** Makes the values that are JDBC objects themselves. */
@@ -96,7 +94,7 @@ public final class Restorer {
     } else if (type.equals(Values.ARRAY)) {
       return array(value, target);
     } else if (type.startsWith(Values.FOREIGN) && target != String.class) {
-      return foreign(type.substring(Values.FOREIGN.length()), value.text());
+      return PostgresObjects.restore(type.substring(Values.FOREIGN.length()), value.text());
     }
     Object plain = plain(value, type);
     boolean lob = target == Object.class && (type.equals(Values.BLOB) || type.equals(Values.CLOB));
@@ -151,22 +149,6 @@ public final class Restorer {
         array.get("element").isNull() ? Object.class : classNamed(array.get("element").text());
     Class<?> primitive = MethodType.methodType(element).unwrap().returnType();
     return primitive.getName().equals(name) ? primitive : classNamed(name);
-  }
-
-  /** PostgreSQL gives JSON and enums as objects that hold only text; no other class is made. */
-  private static Object foreign(String className, String text) {
-    try {
-      if (className.equals(POSTGRES_OBJECT)) {
-        Class<?> type =
-            Class.forName(className, true, Thread.currentThread().getContextClassLoader());
-        Object restored = type.getConstructor().newInstance();
-        type.getMethod("setValue", String.class).invoke(restored, text);
-        return restored;
-      }
-    } catch (ReflectiveOperationException e) {
-      throw Unavailable.notRestorable("a " + className + " without the driver");
-    }
-    throw Unavailable.notRestorable("a " + className);
   }
 
   /** Gives what the recorded build read of a stream, and fails beyond that. */

@@ -1,5 +1,7 @@
 package dev.repeater.plugin.jdbc.value;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import java.sql.Time;
 import java.sql.Timestamp;
 import java.time.Duration;
@@ -38,6 +40,7 @@ enum TextType {
   CALENDAR(Calendar.class);
 
   private static final TextType[] ALL = values();
+  private static final byte[] ISO = "0000-00-00T00:00:00.000000000Z".getBytes(ISO_8859_1);
 
   final String label = name().toLowerCase(Locale.ROOT).replace('_', '-');
   private final Class<?> type;
@@ -72,6 +75,8 @@ enum TextType {
     switch (this) {
       case TIMESTAMP:
         return utc(((Timestamp) value).getTime(), ((Timestamp) value).getNanos());
+      case LOCAL_DATE_TIME:
+        return iso((LocalDateTime) value, false);
       case DATE:
       case TIME:
         // One that was read with a calendar is off midnight, which its short form would lose.
@@ -126,11 +131,35 @@ enum TextType {
     throw new AssertionError(this);
   }
 
-  /** Several times quicker than {@link Instant#toString}, which goes through a formatter. */
   private static String utc(long millis, int nanos) {
-    return LocalDateTime.ofEpochSecond(Math.floorDiv(millis, 1000L), nanos, ZoneOffset.UTC)
-        .toString()
-        .concat("Z");
+    long seconds = Math.floorDiv(millis, 1000L);
+    return iso(LocalDateTime.ofEpochSecond(seconds, nanos, ZoneOffset.UTC), true);
+  }
+
+  /** Most tables have a timestamp, and the JDK's formatting allocates several times as much. */
+  private static String iso(LocalDateTime time, boolean utc) {
+    if (time.getYear() < 0 || time.getYear() > 9999) {
+      return time + (utc ? "Z" : "");
+    }
+    byte[] text = ISO.clone();
+    digits(text, 4, time.getYear());
+    digits(text, 7, time.getMonthValue());
+    digits(text, 10, time.getDayOfMonth());
+    digits(text, 13, time.getHour());
+    digits(text, 16, time.getMinute());
+    digits(text, 19, time.getSecond());
+    int nanos = time.getNano();
+    digits(text, 29, nanos);
+    int length = nanos == 0 ? 19 : nanos % 1_000_000 == 0 ? 23 : nanos % 1000 == 0 ? 26 : 29;
+    text[length] = 'Z';
+    return new String(text, 0, utc ? length + 1 : length, ISO_8859_1);
+  }
+
+  private static void digits(byte[] text, int end, int number) {
+    int at = end;
+    for (int rest = number; rest > 0; rest /= 10) {
+      text[--at] = (byte) ('0' + rest % 10);
+    }
   }
 
   private static Instant instant(String text) {

@@ -137,13 +137,18 @@ public final class Values {
     } else if (value.getClass().isArray()) {
       writeElements(session, out.typed(ARRAY).beginObject(), value);
     } else {
-      String text = value.toString();
-      String type = value.getClass().getName();
-      if (value instanceof java.sql.SQLXML || text.startsWith(type + "@")) {
-        throw new SQLException("its text says nothing of its content");
-      }
-      out.typed(FOREIGN + type).text(text);
+      writeForeign(out, value);
     }
+  }
+
+  private static void writeForeign(ValueWriter out, Object value) throws SQLException {
+    String text = value.toString();
+    String type = value.getClass().getName();
+    if (value instanceof java.sql.SQLXML || (text != null && text.startsWith(type + "@"))) {
+      throw new SQLException("its text says nothing of its content");
+    }
+    String sqlType = PostgresObjects.typeName(value);
+    out.typed(FOREIGN + type + (sqlType == null ? "" : " " + sqlType)).text(text);
   }
 
   private static void writeElements(Session session, ValueWriter out, Object array) {
