@@ -7,6 +7,8 @@ import jakarta.servlet.DispatcherType;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
+import java.net.URLEncoder;
+import java.nio.charset.StandardCharsets;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.core.annotation.Order;
@@ -103,6 +105,10 @@ class Access {
                   ? "This server does not know the token, or it has been revoked."
                   : "This route needs a token, sent as 'Authorization: Bearer TOKEN'.")
               + " The first one is in admin.token in the server's data folder.");
+    } else if (request.getMethod().equals("GET")) {
+      String query = request.getQueryString() == null ? "" : "?" + request.getQueryString();
+      String next = URLEncoder.encode(request.getRequestURI() + query, StandardCharsets.UTF_8);
+      response.sendRedirect(LOGIN + "?next=" + next);
     } else {
       response.sendRedirect(LOGIN);
     }
