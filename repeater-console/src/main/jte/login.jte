@@ -1,3 +1,4 @@
+@param String next
 @param boolean refused
 @param boolean expired
 @template.layout.document(title = "Log in", content = @`
@@ -11,6 +12,7 @@
       @elseif(expired)
         <div class="alert alert-warning" role="alert">That link has been used, or has expired.</div>
       @endif
+      <input type="hidden" name="next" value="${next}">
       <label class="form-label" for="token">Admin token</label>
       <input class="form-control" id="token" name="token" type="password" autocomplete="current-password" required autofocus>
       <p class="form-hint mt-2">The first one is in <code>admin.token</code> in the server's data folder. <code>repeater login</code> prints a link that needs none.</p>

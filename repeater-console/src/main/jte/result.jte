@@ -44,10 +44,11 @@
   <div class="row g-3">
     <div class="col-lg-6">
       @template.part.side(id = "recorded", title = "Recorded", entry = result.recorded().entry(), calls = @`
-        @for(int i = 0; i < result.recorded().calls().size(); i++)
-          !{ResultView.RecordedCall each = result.recorded().calls().get(i);}
+        !{var recorded = result.recorded().calls().stream().filter(each -> each.call().effect() != Effect.HOUSEKEEPING).toList();}
+        @for(int i = 0; i < recorded.size(); i++)
+          !{ResultView.RecordedCall each = recorded.get(i);}
           @template.part.call(call = each.call(), position = i, open = false, diverged = each.firstDivergence(), marks = @`
-            @if(!each.used() && result.replayed() != null && each.call().effect() != Effect.HOUSEKEEPING)
+            @if(!each.used() && result.replayed() != null)
               <span class="badge bg-orange-lt">not replayed</span>
             @endif
           `)
@@ -59,8 +60,9 @@
         <div class="card empty h-auto text-secondary">No replay came back.</div>
       @else
         @template.part.side(id = "replayed", title = "Replayed on build " + run.build(), entry = result.replayed().entry(), calls = @`
-          @for(int i = 0; i < result.replayed().calls().size(); i++)
-            !{ResultView.ReplayedCall each = result.replayed().calls().get(i);}
+          !{var replayed = result.replayed().calls().stream().filter(each -> each.firstDivergence() || each.call().effect() != Effect.HOUSEKEEPING).toList();}
+          @for(int i = 0; i < replayed.size(); i++)
+            !{ResultView.ReplayedCall each = replayed.get(i);}
             @template.part.call(call = each.call(), position = i, open = false, replayed = true, diverged = each.firstDivergence(), marks = @`
               @if(each.match() != null && each.match() != Match.EXACT)
                 <span class="badge ${each.match() == Match.BORROWED ? "bg-azure-lt" : "bg-red-lt"}">${Words.name(each.match())}</span>

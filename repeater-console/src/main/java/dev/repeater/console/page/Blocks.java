@@ -138,6 +138,9 @@ public final class Blocks {
       return text;
     }
     int end = Character.isLowSurrogate(text.charAt(limit)) ? limit - 1 : limit;
-    return text.substring(0, end) + "… (" + Words.count(text.length() - end, "more character") + ")";
+    return text.substring(0, end)
+        + "… ("
+        + Words.count(text.length() - end, "more character")
+        + ")";
   }
 }

@@ -19,9 +19,11 @@ final class EntrancePages {
 
   @GetMapping("/login")
   ModelAndView login(
+      @RequestParam(defaultValue = "/") String next,
       @RequestParam(required = false) @Nullable String error,
       @RequestParam(required = false) @Nullable String expired) {
-    return new ModelAndView("login", Map.of("refused", error != null, "expired", expired != null));
+    return new ModelAndView(
+        "login", Map.of("next", next, "refused", error != null, "expired", expired != null));
   }
 
   @GetMapping("/")
