@@ -92,7 +92,7 @@ public final class Main {
   }
 
   private static int fail(Terminal terminal, String message) {
-    terminal.note("repeater: " + message);
+    terminal.error(message);
     return Failure.EXIT_CODE;
   }
 }

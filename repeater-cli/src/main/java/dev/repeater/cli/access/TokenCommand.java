@@ -1,13 +1,14 @@
 package dev.repeater.cli.access;
 
 import static java.util.Objects.requireNonNullElse;
+
 import dev.repeater.cli.api.Api;
 import dev.repeater.cli.api.Reply;
 import dev.repeater.cli.api.Settings;
 import dev.repeater.cli.api.Target;
 import dev.repeater.cli.command.ApiCommand;
-import dev.repeater.cli.terminal.Failure;
 import dev.repeater.cli.command.NotBlank;
+import dev.repeater.cli.terminal.Failure;
 import dev.repeater.cli.terminal.Table;
 import dev.repeater.cli.terminal.Terminal;
 import dev.repeater.cli.terminal.Text;
@@ -45,7 +46,9 @@ public final class TokenCommand {
     return api.post(TOKENS, new Request(name, app, mode)).as(Issued.class).secret();
   }
 
-  @Command(name = "create", description = "Print a new token, for one app's agents or for an admin.")
+  @Command(
+      name = "create",
+      description = "Print a new token, for one app's agents or for an admin.")
   static final class Create extends ApiCommand {
     @Option(names = "--app", paramLabel = "NAME", description = "The app, for an agent's token.")
     @Nullable String app;

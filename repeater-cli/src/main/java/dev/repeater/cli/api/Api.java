@@ -76,8 +76,11 @@ public final class Api {
     if (json != null && json.get("detail") instanceof JsonPrimitive why) {
       throw new Failure(why.getAsString());
     }
+    if (status == 400) {
+      throw new Failure("The server refused " + target + "; check the app's name and the id");
+    }
     throw new Failure(
-        "%s answered %s %s with status %s, and not as Repeater does; check %s and the arguments"
+        "%s answered %s %s with status %s, and not as Repeater does; check %s"
             .formatted(server, method, target, status, Settings.SERVER));
   }
 

@@ -92,7 +92,7 @@ final class Stage implements AutoCloseable {
         Files.delete(path);
       }
     } catch (IOException e) {
-      terminal.note("repeater: Cannot remove " + folder + " (" + e + "); remove it by hand");
+      terminal.error("Cannot remove " + folder + " (" + e + "); remove it by hand");
     }
   }
 }

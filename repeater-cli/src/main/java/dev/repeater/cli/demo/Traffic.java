@@ -56,8 +56,10 @@ final class Traffic {
     get("/products", 200);
     for (int number = 1; number <= CUSTOMERS; number++) {
       visit(number);
+      if (number == CUSTOMERS / 2) {
+        makeMistakes();
+      }
     }
-    makeMistakes();
   }
 
   private void visit(int number) throws IOException {

@@ -4,6 +4,7 @@ import dev.repeater.cli.api.Api;
 import dev.repeater.cli.api.Reply;
 import dev.repeater.cli.api.Target;
 import dev.repeater.cli.terminal.Terminal;
+import java.time.Duration;
 
 /** Starts a run and follows it to its end. */
 public final class Replayer {
@@ -21,11 +22,15 @@ public final class Replayer {
     Reply reply = api.post(Target.of("api", "apps", app, "runs"), request);
     Run run = reply.as(Run.class);
     Progress progress = new Progress(terminal);
+    long start = System.nanoTime();
     while (!run.isOver()) {
-      progress.show(run);
+      progress.show(run, Duration.ofNanos(System.nanoTime() - start));
       Thread.sleep(POLL_MILLIS);
       reply = api.get(Target.of("api", "apps", app, "runs", run.id()));
       run = reply.as(Run.class);
+    }
+    if (run.error() != null) {
+      terminal.error(run.error());
     }
     return reply;
   }

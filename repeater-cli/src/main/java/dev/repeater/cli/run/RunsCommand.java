@@ -43,9 +43,16 @@ public final class RunsCommand extends AppCommand {
     } else {
       Reply reply = api.get(Target.of("api", "apps", app, "runs", id));
       Run run = reply.as(Run.class);
-      print(reply, ignored -> new Summary(terminal).print(run, api.address(run.page())));
+      print(reply, ignored -> explain(run, api.address(run.page())));
     }
     return 0;
+  }
+
+  private void explain(Run run, String page) {
+    if (run.error() != null) {
+      terminal.line("Aborted: " + run.error());
+    }
+    new Summary(terminal).print(run, page);
   }
 
   private void list(Reply reply) {

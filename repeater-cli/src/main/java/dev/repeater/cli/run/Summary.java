@@ -38,9 +38,6 @@ public final class Summary {
     if (run.borrowed() > 0) {
       terminal.line(Text.count(run.borrowed(), "recording") + " borrowed a read from another.");
     }
-    if (run.error() != null) {
-      terminal.line(run.error());
-    }
     String verdict = run.verdict() == null ? run.state() : run.verdict();
     terminal.line(
         "%s: %s passed, %s failed, %s unjudged of %s%s"

@@ -32,6 +32,10 @@ public final class Terminal {
     err.println(Text.safe(text));
   }
 
+  public void error(String message) {
+    note("repeater: " + message);
+  }
+
   /** Prints JSON as UTF-8, whatever the locale. */
   public void json(JsonElement json) {
     String text =
