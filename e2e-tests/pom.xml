@@ -20,5 +20,6 @@
     <module>servlet</module>
     <module>servlet-jakarta</module>
     <module>servlet-boot4</module>
+    <module>product</module>
   </modules>
 </project>
