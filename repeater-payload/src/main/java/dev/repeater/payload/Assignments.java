@@ -9,35 +9,49 @@ import java.util.regex.Pattern;
  */
 final class Assignments {
   private static final Pattern NAME =
-      Pattern.compile(
-          "(?<![\\w-])(?:name=\"(?<part>[^\"]{1,64}+)\"(?:\r\n[^\r]{1,200}+){0,3}\r\n\r\n"
-              + "|(?<name>[A-Za-z][\\w-]{0,63}+)(?:\\\\?[\"'])?+(?<sign>>| ?[:=] ?+))");
+      Pattern.compile("(?<![\\w-])([A-Za-z][\\w-]{0,63}+)(?:\\\\?[\"'])?+( ?[:=] ?+)");
+  private static final Pattern ELEMENT =
+      Pattern.compile("<(?:\\w{1,32}+:)?+([\\w.-]{1,64}+)[^<>]{0,300}+(?<!/)>(?:<!\\[CDATA\\[)?+([^<]++)");
+  private static final Pattern PART =
+      Pattern.compile("; name=\"([^\"]{1,64}+)\"(?:\r\n[^\r]{1,200}+){0,3}\r\n\r\n([^\r]++)");
 
   private Assignments() {}
 
   static void find(String text, Shapes.Found found) {
-    if (text.indexOf('=') < 0 && text.indexOf(':') < 0 && text.indexOf('>') < 0) {
-      return;
+    if (text.indexOf('<') >= 0) {
+      findEnclosed(ELEMENT.matcher(text), found);
     }
+    if (text.contains("; name=\"")) {
+      findEnclosed(PART.matcher(text), found);
+    }
+    if (text.indexOf('=') >= 0 || text.indexOf(':') >= 0) {
+      findAssigned(text, found);
+    }
+  }
+
+  private static void findEnclosed(Matcher named, Shapes.Found found) {
+    while (named.find()) {
+      if (Sensitivity.of(named.group(1)).hidden() && !named.group(2).isBlank()) {
+        found.at(named.start(2), named.end(2));
+      }
+    }
+  }
+
+  private static void findAssigned(String text, Shapes.Found found) {
     Matcher name = NAME.matcher(text);
     int from = 0;
     while (name.find(from)) {
       from = name.end();
-      String part = name.group("part");
-      if (from == text.length()
-          || !Sensitivity.of(part == null ? name.group("name") : part).hidden()) {
+      if (from == text.length() || !Sensitivity.of(name.group(1)).hidden()) {
         continue;
       }
       int start = from + (text.startsWith("\\\"", from) ? 1 : 0);
       char first = text.charAt(start);
-      if (part != null) {
-        from = until(text, start, "\r");
-      } else if (name.group("sign").equals(">")) {
-        boolean opening = name.start() > 0 && "<:".indexOf(text.charAt(name.start() - 1)) >= 0;
-        from = opening ? until(text, start, "<") : start;
-      } else if (first == '"' || first == '\'') {
-        from = start > from ? until(text, ++start, "\\") : closing(text, ++start, first);
-      } else if (isValue(text, name.start(), start, name.group("sign"))) {
+      if (first == '"' || first == '\'') {
+        boolean escaped = start > from;
+        start++;
+        from = escaped ? until(text, start, "\\") : closing(text, start, first);
+      } else if (isValue(text, start, name.group(2))) {
         from = until(text, start, " \t\r\n&,;\"'<>)]}");
       }
       if (from > start && !text.substring(start, from).isBlank()) {
@@ -47,14 +61,14 @@ final class Assignments {
   }
 
   /** In "Invalid email: must not be blank" and "email=?", what follows the name is no value. */
-  private static boolean isValue(String text, int nameStart, int start, String sign) {
+  private static boolean isValue(String text, int start, String sign) {
     if ("?{[".indexOf(text.charAt(start)) >= 0
         || text.startsWith("null", start)
         || text.startsWith("true", start)
         || text.startsWith("false", start)) {
       return false;
     }
-    if (!sign.endsWith(": ") || text.charAt(nameStart) == '"') {
+    if (!sign.endsWith(": ")) {
       return true;
     }
     int end = start;

@@ -37,6 +37,7 @@ enum Sensitivity {
           "email|telephone|cellphone|mobilephone|address|passport|creditcard|bankcard|bankaccount"
               + "|idcard|socialsecurity|nationalid|taxid|driverslicense|手机|电话|邮箱|地址|身份证"
               + "|(card|cc|phone|account|identity|^id|cert)(number|num|no)$|^card$");
+  private static final Pattern DOCUMENT_ID = Pattern.compile("(national|tax|passport|email)id$");
   private static final Set<String> DESCRIBING =
       words(
           "type kind status state count length enabled verified valid required expires expiry"
@@ -86,7 +87,7 @@ enum Sensitivity {
     }
     boolean personal =
         PERSONAL_NAME.matcher(joined).find() || words.stream().anyMatch(PERSONAL_WORDS::contains);
-    boolean keyOfRow = last.equals("id") && !joined.endsWith("nationalid") && !joined.endsWith("taxid");
+    boolean keyOfRow = last.equals("id") && !DOCUMENT_ID.matcher(joined).find();
     boolean network = joined.contains("addr") && words.stream().anyMatch(NETWORK::contains);
     if (personal && !keyOfRow && !network) {
       return PERSONAL;

@@ -53,8 +53,8 @@ final class Trial {
       return result(first, outcome, false);
     }
     if (confirmations.cover(first)) {
-      Outcome loose = unmatchedReads(outcome).isEmpty() ? outcome : lane.replay(recording, lent, false);
-      Judgement usual = unmatchedReads(outcome).isEmpty() ? first : Judge.judge(recording, loose);
+      Outcome loose = hasCloseAnswer(outcome) ? lane.replay(recording, lent, false) : outcome;
+      Judgement usual = hasCloseAnswer(outcome) ? Judge.judge(recording, loose) : first;
       if (confirmations.cover(usual)) {
         return result(usual, loose, false);
       }
@@ -77,6 +77,13 @@ final class Trial {
     boolean respelled =
         !unmatchedReads(before).isEmpty() && !reads(outcome, Match.CHANGED).isEmpty();
     return result(Judge.judge(recording, outcome), outcome, !respelled);
+  }
+
+  /** Returns whether an attempt that is not strict might get further. */
+  private boolean hasCloseAnswer(Outcome outcome) {
+    return unmatchedReads(outcome).stream()
+        .anyMatch(
+            read -> recording.calls().stream().anyMatch(c -> c.operation().equals(read.operation())));
   }
 
   private static boolean isFinal(Judgement judgement, Outcome outcome) {
