@@ -12,6 +12,6 @@ final class JakartaApp {
         Built.file("e2e-tests/servlet/target/jakarta-app.jar")
             + System.getProperty("path.separator")
             + System.getProperty("java.class.path");
-    return Jvm.main(ServletContract.APP, classPath).arguments(factory);
+    return Jvm.main(OnContainer.APP, classPath).arguments(factory);
   }
 }

@@ -7,7 +7,6 @@ import static java.net.http.HttpRequest.BodyPublishers.ofString;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.repeater.harness.Jvm;
 import dev.repeater.harness.RecordAndReplay;
 import dev.repeater.model.Problem;
 import dev.repeater.model.Recording;
@@ -16,7 +15,6 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.Socket;
-import java.net.URI;
 import java.net.URLEncoder;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
@@ -24,22 +22,13 @@ import java.nio.charset.Charset;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.function.Consumer;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** What holds on every container: callers get the same, and the recording replays to an equal. */
-@TestInstance(TestInstance.Lifecycle.PER_CLASS)
-abstract class ServletContract {
-  static final String APP = "dev.repeater.e2e.servlet.app.BootApp";
-  static final String FACTORIES = "org.springframework.boot.web.embedded.";
-
+abstract class ServletContract extends OnContainer {
   private static final String FORM = "application/x-www-form-urlencoded";
   private static final String MULTIPART = "multipart/form-data; boundary=\"cut here\"";
   private static final byte[] UPLOAD =
@@ -58,26 +47,9 @@ abstract class ServletContract {
       """
           .getBytes(UTF_8);
 
-  private Jvm plain;
-  private RecordAndReplay pair;
-
-  abstract Jvm.Builder application();
-
   /** Returns whether the container leaves a form unparsed while the query has what is asked for. */
   boolean parsesFormsLazily() {
     return false;
-  }
-
-  @BeforeAll
-  void start() {
-    plain = application().start();
-    pair = new RecordAndReplay(application(), application().flags("-Dchanged=true"));
-  }
-
-  @AfterAll
-  void stop() {
-    plain.close();
-    pair.close();
   }
 
   @ParameterizedTest
@@ -397,55 +369,5 @@ abstract class ServletContract {
     }
 
     assertThat(RecordAndReplay.body(recordingOf("/events").entry())).contains("first", "second");
-  }
-
-  private Recording recordingOf(String endOfPath) {
-    return pair.recorderConsole().awaitRecording(one -> one.endpoint().endsWith(endOfPath));
-  }
-
-  /** Sends the head of a request, and no body whatever it announces. */
-  private Socket openWith(String line, String header) throws IOException {
-    URI uri = RecordAndReplay.uri(pair.recorder(), "");
-    Socket socket = new Socket(uri.getHost(), uri.getPort());
-    socket.setSoTimeout((int) Jvm.PATIENCE.toMillis());
-    socket
-        .getOutputStream()
-        .write(
-            (line + " HTTP/1.1\r\nHost: shop.example\r\n" + header + "\r\n\r\n").getBytes(UTF_8));
-    return socket;
-  }
-
-  /** Sends one request to the JVM with no agent and to the recording one, and replays it. */
-  private Recording check(String path, Consumer<HttpRequest.Builder> shape) {
-    HttpRequest.Builder request = to(path);
-    shape.accept(request);
-    HttpResponse<byte[]> expected =
-        pair.send(request.copy().uri(RecordAndReplay.uri(plain, "/app" + path)));
-    var exchange = pair.record(request);
-
-    assertThat(exchange.response().statusCode()).isEqualTo(expected.statusCode()).isLessThan(400);
-    assertThat(exchange.response().body()).isEqualTo(expected.body());
-    assertThat(undated(exchange.response())).isEqualTo(undated(expected));
-    Replays.assertFaithful(pair, exchange);
-    return exchange.recording();
-  }
-
-  private HttpRequest.Builder to(String path) {
-    return HttpRequest.newBuilder(RecordAndReplay.uri(pair.recorder(), "/app" + path));
-  }
-
-  /** Whether a connection is kept, and a body chunked, depends on timing. */
-  private static Map<String, List<String>> undated(HttpResponse<?> response) {
-    Map<String, List<String>> headers = new HashMap<>(response.headers().map());
-    headers.keySet().removeAll(Set.of("date", "connection", "content-length", "transfer-encoding"));
-    return headers;
-  }
-
-  private static Value request(Recording recording) {
-    return recording.entry().request().tree();
-  }
-
-  private static Value response(Recording recording) {
-    return recording.entry().response().tree();
   }
 }

@@ -31,25 +31,21 @@ final class AsyncHook implements Hook {
       followStream(invocation, callback);
       return false;
     }
+    Callbacks callbacks = null;
     boolean listens = method.equals("addListener");
-    if (listens || method.equals("start")) {
-      Exchange exchange =
-          callback == null || callback instanceof OwnListener || callback instanceof Callbacks.Work
-              ? null
-              : exchangeOf((AsyncContext) target);
+    if ((listens || method.equals("start")) && callback != null && !isFollowed(callback)) {
+      Exchange exchange = exchangeOf((AsyncContext) target);
       if (exchange != null) {
-        Callbacks callbacks = new Callbacks(agent, exchange.fork());
+        callbacks = new Callbacks(agent, exchange.fork());
         invocation.setArgument(
             0,
             listens
                 ? callbacks.follow((AsyncListener) callback)
                 : callbacks.follow((Runnable) callback));
-        invocation.keep(new Handover(agent.enter(null), callbacks));
-        return true;
       }
     }
     // The container's worker, which may go on to serve other requests, is no task of this one.
-    invocation.keep(new Handover(agent.enter(null), null));
+    invocation.keep(new Handover(agent.enter(null), callbacks));
     return true;
   }
 
@@ -76,7 +72,11 @@ final class AsyncHook implements Hook {
             : callbacks.follow((WriteListener) listener));
   }
 
-  private @Nullable Exchange exchangeOf(AsyncContext context) {
+  private static boolean isFollowed(Object callback) {
+    return callback instanceof OwnListener || callback instanceof Callbacks.Work;
+  }
+
+  private static @Nullable Exchange exchangeOf(AsyncContext context) {
     try {
       return Shared.EXCHANGES.serving(context.getRequest());
     } catch (IllegalStateException alreadyDispatched) {

@@ -32,7 +32,7 @@ public final class BareTomcat {
   private BareTomcat() {}
 
   public static void main(String[] arguments) throws IOException, LifecycleException {
-    try (ServerSocket stranger = new ServerSocket(0, 1, InetAddress.getByName("127.0.0.1"))) {
+    try (ServerSocket stranger = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
       Connector http = connector("HTTP/1.1");
       if (arguments.length > 0) {
         http.setProperty("address", "127.0.0.2");
