@@ -4,9 +4,8 @@ import dev.repeater.cli.api.Api;
 import dev.repeater.cli.api.Reply;
 import dev.repeater.cli.api.Settings;
 import dev.repeater.cli.api.Target;
-import dev.repeater.cli.command.AppCommand;
+import dev.repeater.cli.command.BrowseCommand;
 import dev.repeater.cli.command.NotBlank;
-import dev.repeater.cli.command.Positive;
 import dev.repeater.cli.terminal.Table;
 import dev.repeater.cli.terminal.Terminal;
 import dev.repeater.cli.terminal.Text;
@@ -14,12 +13,11 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 @Command(
     name = "recordings",
     description = "List an app's recordings, newest first, or show one with its calls.")
-public final class RecordingsCommand extends AppCommand {
+public final class RecordingsCommand extends BrowseCommand {
   record Item(
       String id,
       String endpoint,
@@ -30,13 +28,6 @@ public final class RecordingsCommand extends AppCommand {
       String build,
       @Nullable String incomplete) {}
 
-  @Parameters(
-      arity = "0..1",
-      paramLabel = "ID",
-      converter = NotBlank.class,
-      description = "The recording to show.")
-  private @Nullable String id;
-
   @Option(
       names = "--endpoint",
       paramLabel = "NAME",
@@ -44,30 +35,22 @@ public final class RecordingsCommand extends AppCommand {
       description = "Only this endpoint's, such as 'GET /orders/{id}'.")
   private @Nullable String endpoint;
 
-  @Option(
-      names = "--limit",
-      paramLabel = "N",
-      converter = Positive.class,
-      description = "How many to list (default: ${DEFAULT-VALUE}).")
-  private int limit = 20;
-
   public RecordingsCommand(Terminal terminal, Settings settings) {
-    super(terminal, settings);
+    super(terminal, settings, "recordings");
   }
 
   @Override
-  protected int run(Api api) {
-    if (id == null) {
-      Target all = Target.of("api", "apps", app, "recordings");
-      print(api.list(all.with("endpoint", endpoint), limit), this::list);
-    } else {
-      Reply reply = api.get(Target.of("api", "apps", app, "recordings", id));
-      print(reply, ignored -> reply.as(Recording.class).print(terminal));
-    }
-    return 0;
+  protected Target narrow(Target all) {
+    return all.with("endpoint", endpoint);
   }
 
-  private void list(Reply reply) {
+  @Override
+  protected void show(Reply reply, Api api) {
+    reply.as(Recording.class).print(terminal);
+  }
+
+  @Override
+  protected void list(Reply reply) {
     List<Item> items = reply.items(Item.class);
     if (items.isEmpty()) {
       terminal.line(
