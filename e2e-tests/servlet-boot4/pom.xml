@@ -37,11 +37,6 @@
       <scope>test</scope>
     </dependency>
     <dependency>
-      <groupId>org.springframework.boot</groupId>
-      <artifactId>spring-boot-jetty</artifactId>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
       <groupId>dev.repeater</groupId>
       <artifactId>e2e-harness</artifactId>
       <version>${project.version}</version>

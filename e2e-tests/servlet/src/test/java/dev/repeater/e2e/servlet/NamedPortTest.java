@@ -38,7 +38,10 @@ class NamedPortTest {
       Recording recording = recorded.awaitRecording(any -> true);
 
       assertThat(RecordAndReplay.body(right.replay(recording).entry())).isEqualTo("hello");
-      assertThat(named.output()).containsOnlyOnce("serving").contains("serving GET");
+      assertThat(named.output())
+          .containsOnlyOnce("serving")
+          .contains("serving GET")
+          .doesNotContain("Hook threw");
 
       try (Jvm misled = wrong.attach(jetty(0), "mode=replay,port=" + hello.getPort()).start()) {
         misled.awaitOutput("listening on");

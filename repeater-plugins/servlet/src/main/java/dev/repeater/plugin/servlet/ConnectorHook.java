@@ -91,6 +91,9 @@ final class ConnectorHook implements Hook {
   }
 
   private static Object get(Object target, String getter) throws ReflectiveOperationException {
-    return target.getClass().getMethod(getter).invoke(target);
+    Method method = target.getClass().getMethod(getter);
+    // The application's own subclass of a connector need not be public.
+    method.setAccessible(true);
+    return method.invoke(target);
   }
 }
