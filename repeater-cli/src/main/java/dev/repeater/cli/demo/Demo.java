@@ -14,11 +14,14 @@ import dev.repeater.cli.terminal.Terminal;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 
 /** Tells the story, and fails as soon as something else happens. */
 final class Demo {
+  record App(long recordings) {}
+
   private static final String APP = "shop";
   private static final String OLD_BUILD = "1.0";
   private static final String NEW_BUILD = "1.1";
@@ -141,9 +144,10 @@ final class Demo {
         "--server.port=0");
   }
 
+  /** Asks the list of apps, since the shop is no app until its agent has connected. */
   private long stored() {
-    Target recordings = Target.of("api", "apps", APP, "recordings");
-    return api.list(recordings, 1).json().get("total").getAsLong();
+    List<App> apps = api.get(Target.of("api", "apps")).items(App.class);
+    return apps.stream().mapToLong(App::recordings).sum();
   }
 
   private void heading(String text) {
