@@ -56,6 +56,10 @@ final class KnownSecrets {
     }
   }
 
+  boolean contains(String value) {
+    return whole.contains(value);
+  }
+
   void find(String text, Shapes.Found found) {
     if (whole.contains(text)) {
       found.at(0, text.length());

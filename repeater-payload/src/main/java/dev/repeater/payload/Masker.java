@@ -1,6 +1,7 @@
 package dev.repeater.payload;
 
 import dev.repeater.model.Call;
+import dev.repeater.model.Match;
 import dev.repeater.model.Outcome;
 import dev.repeater.model.Recording;
 import dev.repeater.model.value.Value;
@@ -47,6 +48,18 @@ public final class Masker {
     Masker masker = of(recording);
     masker.learn(outcome.entry());
     outcome.calls().forEach(masker::learn);
+    Call entry = outcome.entry();
+    if (entry != null) {
+      masker.learnChanged(
+          Payloads.decode(recording.entry().response()), Payloads.decode(entry.response()));
+    }
+    for (Call call : outcome.calls()) {
+      int matched = call.matched();
+      if (call.match() == Match.CHANGED && matched >= 0 && matched < recording.calls().size()) {
+        masker.learnChanged(
+            Payloads.request(recording.calls().get(matched)), Payloads.request(call));
+      }
+    }
     return masker;
   }
 
@@ -148,7 +161,7 @@ public final class Masker {
     }
     for (SqlStatement.Literal literal : SqlStatement.of(text).literals()) {
       if (Sensitivity.of(literal.column()).hidden() && !literal.text().isEmpty()) {
-        int quote = text.charAt(literal.start()) == '\'' ? 1 : 0;
+        int quote = Character.isDigit(text.charAt(literal.start())) ? 0 : 1;
         found.at(literal.start() + quote, literal.end() - quote);
       }
     }
@@ -187,6 +200,20 @@ public final class Masker {
         value.fields().forEach((name, field) -> learn(field, ofField(name, sensitivity, pair)));
       }
       case NULL, BOOLEAN, BYTES -> {}
+    }
+  }
+
+  /** What a build makes of a secret, such as its upper case, gives the secret away. */
+  private void learnChanged(Value before, Value after) {
+    if (before.kind() == Kind.OBJECT) {
+      before.fields().forEach((name, field) -> learnChanged(field, after.get(name)));
+    } else if (before.kind() == Kind.LIST && after.kind() == Kind.LIST) {
+      for (int i = 0; i < Math.min(before.items().size(), after.items().size()); i++) {
+        learnChanged(before.items().get(i), after.items().get(i));
+      }
+    } else if ((after.kind() == Kind.TEXT || after.kind() == Kind.NUMBER)
+        && secrets.contains(before.toString())) {
+      secrets.add(after.toString());
     }
   }
 

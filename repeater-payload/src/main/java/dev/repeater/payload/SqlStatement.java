@@ -33,11 +33,12 @@ public final class SqlStatement {
     SqlColumns columns = new SqlColumns();
     UniqueNames names = new UniqueNames();
     List<SqlToken> tokens = SqlToken.split(sql);
-    for (SqlToken token : tokens) {
+    for (int i = 0; i < tokens.size(); i++) {
+      SqlToken token = tokens.get(i);
       String column = columns.column();
       if (token.type() == Type.PARAMETER) {
         parameters.add(column == null ? position(parameters.size()) : names.next(column));
-      } else if (token.type() == Type.LITERAL && column != null) {
+      } else if (column != null && mayBeLiteral(tokens, i)) {
         literals.add(new Literal(column, token.text(), token.start(), token.end()));
       }
       columns.accept(token);
@@ -67,6 +68,14 @@ public final class SqlStatement {
 
   List<Literal> literals() {
     return literals;
+  }
+
+  /** MySQL takes text in double quotes for a string, where other databases take it for a name. */
+  private static boolean mayBeLiteral(List<SqlToken> tokens, int at) {
+    Type type = tokens.get(at).type();
+    boolean qualified =
+        (at > 0 && tokens.get(at - 1).is('.')) || (at + 1 < tokens.size() && tokens.get(at + 1).is('.'));
+    return type == Type.LITERAL || (type == Type.QUOTED_NAME && !qualified);
   }
 
   private static String position(int index) {

@@ -142,6 +142,13 @@ class MaskerTest {
   }
 
   @Test
+  void textInDoubleQuotesIsTakenForALiteralUnlessItIsAQualifiedName() {
+    String select = "select 1 from u, c where pwd = \"sesame\" and \"u\".\"email\" = \"c\".\"email\"";
+    assertThat(masker(Value.object(), sql(select, "{}").build()).mask(select))
+        .isEqualTo(select.replace("sesame", "***"));
+  }
+
+  @Test
   void whatACredentialWrapsIsFollowedToo() {
     Masker masker =
         masker(json("{'authorization':'Basic YW5uOnNlc2FtZQ==','cookie':'lang=en; id=0a1b2c3d4e'}"));

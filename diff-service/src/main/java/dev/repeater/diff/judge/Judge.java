@@ -36,7 +36,11 @@ public final class Judge {
     }
     SubCalls calls = new SubCalls(recording.calls(), outcome.calls());
     List<Deviation> deviations = new ArrayList<>(calls.deviations());
-    deviations.addAll(Responses.compare(recording, entry));
+    if (hasAnswer(recording.entry()) || !hasAnswer(entry)) {
+      deviations.addAll(Responses.compare(recording, entry));
+    } else if (deviations.isEmpty()) {
+      return Judgement.unjudged(Kind.INCOMPLETE, "The recording has no response to compare with");
+    }
     if (deviations.isEmpty()) {
       return new Judgement(Verdict.PASSED, List.of(), calls.notes());
     }
@@ -45,6 +49,10 @@ public final class Judge {
     List<Finding> findings =
         deviations.stream().map(each -> explainer.explain(each, causes.explain(each))).toList();
     return new Judgement(Verdict.FAILED, findings, calls.notes());
+  }
+
+  private static boolean hasAnswer(Call entry) {
+    return entry.response() != null || entry.error() != null;
   }
 
   private static Judgement unjudged(Problem.Kind kind, String detail) {

@@ -102,6 +102,13 @@ class JudgeTest {
   }
 
   @Test
+  void whatTheBuildMakesOfASecretIsMaskedToo() {
+    scene.changed("call check(?)", "'open-sesame'", "'OPEN-SESAME'").bodies("['open-sesame']", "['Open-Sesame']");
+    assertThat(scene.judge().findings()).hasSize(2);
+    assertThat(scene.judge().toString()).doesNotContainIgnoringCase("sesame");
+  }
+
+  @Test
   void anAbsentFieldIsNotShownAsNull() {
     assertThat(scene.bodies("{'a':null}", "{}").judge().findings().get(0).differences())
         .containsExactly(new Difference("body.a", json("null"), null));
@@ -123,6 +130,14 @@ class JudgeTest {
     Judgement judgement = Judge.judge(scene.recording(), doubtful);
     assertThat(judgement.verdict()).isEqualTo(Verdict.UNJUDGED);
     assertThat(judgement.causes().get(0).kind().name()).isEqualTo(kind.name());
+  }
+
+  @Test
+  void aResponseThatWasNeverRecordedCannotBeJudgedButItsWritesCan() {
+    scene.answers(null, response(200, "{}", "{}"));
+    assertThat(scene.judge().verdict()).isEqualTo(Verdict.UNJUDGED);
+    assertThat(scene.changed(UPDATE, "1, 1", "2, 1").causes()).hasSize(1);
+    assertThat(scene.judge().verdict()).isEqualTo(Verdict.FAILED);
   }
 
   @Test

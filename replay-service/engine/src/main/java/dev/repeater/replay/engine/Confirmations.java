@@ -27,11 +27,14 @@ final class Confirmations {
 
   /** Notes what became of a first attempt's causes when the recording was given every chance. */
   synchronized void learn(Judgement first, Judgement last) {
+    if (last.verdict() == Verdict.UNJUDGED) {
+      return;
+    }
     if (confirmed.size() + overturned.size() > MAX_CAUSES) {
       confirmed.clear();
       overturned.clear();
     }
-    Set<String> held = last.verdict() == Verdict.FAILED ? causes(last) : Set.of();
+    Set<String> held = causes(last);
     held.forEach(cause -> confirmed.merge(cause, 1, Integer::sum));
     causes(first).stream().filter(cause -> !held.contains(cause)).forEach(overturned::add);
   }
