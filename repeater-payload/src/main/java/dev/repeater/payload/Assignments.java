@@ -11,7 +11,8 @@ final class Assignments {
   private static final Pattern NAME =
       Pattern.compile("(?<![\\w-])([A-Za-z][\\w-]{0,63}+)(?:\\\\?[\"'])?+( ?[:=] ?+)");
   private static final Pattern ELEMENT =
-      Pattern.compile("<(?:\\w{1,32}+:)?+([\\w.-]{1,64}+)[^<>]{0,300}+(?<!/)>(?:<!\\[CDATA\\[)?+([^<]++)");
+      Pattern.compile(
+          "<(?:\\w{1,32}+:)?+([\\w.-]{1,64}+)[^<>]{0,300}+(?<!/)>(?:<!\\[CDATA\\[)?+([^<]++)");
   private static final Pattern PART =
       Pattern.compile("; name=\"([^\"]{1,64}+)\"(?:\r\n[^\r]{1,200}+){0,3}\r\n\r\n([^\r]++)");
 

@@ -10,7 +10,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** Decodes queries and forms. URLDecoder would turn different malformed bytes into the same text. */
+/**
+ * Decodes queries and forms. URLDecoder would turn different malformed bytes into the same text.
+ */
 final class Forms {
   private Forms() {}
 

@@ -17,13 +17,15 @@ final class KnownSecrets {
   private static final int SHORTEST_WHOLE = 3;
   private static final int SHORTEST_WORD = 4;
   private static final int SHORTEST_INSIDE_WORD = 8;
+
   /** Longer values are searched for in pieces of this length, which keeps a search linear. */
   private static final int PIECE = 64;
 
   private static final Set<String> COMMON = Set.of("true", "false", "null", "none", "unknown");
   private static final Pattern SCHEME = Pattern.compile("(?i)(basic|bearer|token) (\\S++)");
   private static final Pattern COOKIE = Pattern.compile("(?:^|; ?)([^=; ]++)=\"?+([^;\"]{8,}+)");
-  private static final Set<String> COOKIE_ATTRIBUTES = Set.of("path", "domain", "expires", "max-age");
+  private static final Set<String> COOKIE_ATTRIBUTES =
+      Set.of("path", "domain", "expires", "max-age");
   private static final Pattern SPACED_NUMBER = Pattern.compile("[+\\d ().-]{8,30}");
 
   private final Set<String> whole = new HashSet<>();
@@ -87,7 +89,9 @@ final class KnownSecrets {
 
   private boolean addExactly(String value) {
     int length = value.length();
-    if (length < SHORTEST_WHOLE || COMMON.contains(value.toLowerCase(Locale.ROOT)) || !whole.add(value)) {
+    if (length < SHORTEST_WHOLE
+        || COMMON.contains(value.toLowerCase(Locale.ROOT))
+        || !whole.add(value)) {
       return false;
     }
     for (int at = 0; length >= SHORTEST_WORD && at < length; at += PIECE) {

@@ -24,6 +24,7 @@ import org.jspecify.annotations.Nullable;
 public final class Masker {
   public static final String MASK = "***";
   private static final Value MASKED = Value.of(MASK);
+
   /** A checksum of fewer bytes would let them be guessed. */
   private static final int SHORTEST_SUMMED = 64;
 
@@ -117,7 +118,8 @@ public final class Masker {
             .fields()
             .forEach(
                 (name, field) ->
-                    fields.put(names.next(maskName(name)), mask(field, ofField(name, sensitivity, pair))));
+                    fields.put(
+                        names.next(maskName(name)), mask(field, ofField(name, sensitivity, pair))));
         yield Value.object(fields).typed(value.type());
       }
     };

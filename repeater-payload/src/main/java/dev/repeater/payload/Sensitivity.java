@@ -42,8 +42,7 @@ enum Sensitivity {
       words(
           "type kind status state count length enabled verified valid required expires expiry"
               + " expiration ttl at in time date timestamp format version policy country rate");
-  private static final Set<String> NETWORK =
-      words("ip mac remote local server host bind inet web");
+  private static final Set<String> NETWORK = words("ip mac remote local server host bind inet web");
   private static final Set<String> BUSINESS =
       words("order invoice trade transaction tracking product sku item trace price amount total");
   private static final LoadingCache<String, Sensitivity> KNOWN =

@@ -19,7 +19,8 @@ final class Shapes {
       Pattern.compile(
           "(?<![\\p{L}\\d._+-])([\\p{L}\\d._+-]++@[\\p{L}\\d-]{1,63}+"
               + "(?:\\.[\\p{L}\\d-]{1,63}+){0,6}\\.\\p{L}{2,24}+)");
-  private static final Pattern USER_INFO = Pattern.compile("://[^\\s:/@]{0,128}+:([^\\s/@]{1,256}+)@");
+  private static final Pattern USER_INFO =
+      Pattern.compile("://[^\\s:/@]{0,128}+:([^\\s/@]{1,256}+)@");
   private static final Pattern JWT =
       Pattern.compile("(?<![\\w-])(eyJ[\\w-]{5,}+\\.[\\w-]*+(?:\\.[\\w-]*+){1,3})");
   private static final Pattern SCHEME =

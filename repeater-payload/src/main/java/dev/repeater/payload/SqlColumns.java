@@ -13,8 +13,23 @@ import org.jspecify.annotations.Nullable;
 final class SqlColumns {
   private static final Set<String> ENDS_COMPARISON =
       Set.of(
-          "or", "where", "select", "from", "set", "on", "having", "group", "order", "union", "join",
-          "when", "then", "else", "returning", "fetch", "for");
+          "or",
+          "where",
+          "select",
+          "from",
+          "set",
+          "on",
+          "having",
+          "group",
+          "order",
+          "union",
+          "join",
+          "when",
+          "then",
+          "else",
+          "returning",
+          "fetch",
+          "for");
 
   private final List<String> inserted = new ArrayList<>();
   private int depth;

@@ -2,7 +2,6 @@ package dev.repeater.payload;
 
 import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.benmanes.caffeine.cache.LoadingCache;
-import dev.repeater.payload.SqlToken.Type;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -36,7 +35,7 @@ public final class SqlStatement {
     for (int i = 0; i < tokens.size(); i++) {
       SqlToken token = tokens.get(i);
       String column = columns.column();
-      if (token.type() == Type.PARAMETER) {
+      if (token.type() == SqlToken.Type.PARAMETER) {
         parameters.add(column == null ? position(parameters.size()) : names.next(column));
       } else if (column != null && mayBeLiteral(tokens, i)) {
         literals.add(new Literal(column, token.text(), token.start(), token.end()));
@@ -72,10 +71,11 @@ public final class SqlStatement {
 
   /** MySQL takes text in double quotes for a string, where other databases take it for a name. */
   private static boolean mayBeLiteral(List<SqlToken> tokens, int at) {
-    Type type = tokens.get(at).type();
+    SqlToken.Type type = tokens.get(at).type();
     boolean qualified =
-        (at > 0 && tokens.get(at - 1).is('.')) || (at + 1 < tokens.size() && tokens.get(at + 1).is('.'));
-    return type == Type.LITERAL || (type == Type.QUOTED_NAME && !qualified);
+        (at > 0 && tokens.get(at - 1).is('.'))
+            || (at + 1 < tokens.size() && tokens.get(at + 1).is('.'));
+    return type == SqlToken.Type.LITERAL || (type == SqlToken.Type.QUOTED_NAME && !qualified);
   }
 
   private static String position(int index) {
@@ -85,7 +85,8 @@ public final class SqlStatement {
   private static String shape(List<SqlToken> tokens) {
     List<String> words = new ArrayList<>();
     for (SqlToken token : tokens) {
-      words.add(token.type() == Type.LITERAL ? "?" : token.text().toLowerCase(Locale.ROOT));
+      words.add(
+          token.type() == SqlToken.Type.LITERAL ? "?" : token.text().toLowerCase(Locale.ROOT));
       dropRepeat(words, List.of("?", ",", "?"), 2);
       dropRepeat(words, List.of("(", "?", ")", ",", "(", "?", ")"), 4);
     }
@@ -101,10 +102,14 @@ public final class SqlStatement {
 
   private static String subject(List<SqlToken> tokens) {
     StringJoiner subject = new StringJoiner(" ");
-    tokens.stream().filter(token -> token.type() == Type.WORD).limit(1).forEach(verb -> subject.add(verb.text()));
+    tokens.stream()
+        .filter(token -> token.type() == SqlToken.Type.WORD)
+        .limit(1)
+        .forEach(verb -> subject.add(verb.text()));
     for (int i = 0; i + 1 < tokens.size(); i++) {
       SqlToken token = tokens.get(i);
-      if (token.type() == Type.WORD && BEFORE_TABLE.contains(token.text().toLowerCase(Locale.ROOT))) {
+      if (token.type() == SqlToken.Type.WORD
+          && BEFORE_TABLE.contains(token.text().toLowerCase(Locale.ROOT))) {
         String table = table(tokens, i + 1);
         if (table != null) {
           subject.add(table);
@@ -121,6 +126,8 @@ public final class SqlStatement {
       at += 2;
     }
     SqlToken name = tokens.get(at);
-    return name.type() == Type.WORD || name.type() == Type.QUOTED_NAME ? name.text() : null;
+    return name.type() == SqlToken.Type.WORD || name.type() == SqlToken.Type.QUOTED_NAME
+        ? name.text()
+        : null;
   }
 }

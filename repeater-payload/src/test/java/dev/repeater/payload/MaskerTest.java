@@ -33,10 +33,30 @@ class MaskerTest {
   @ParameterizedTest
   @ValueSource(
       strings = {
-        "password", "newPassword", "PWD_", "authorization", "set-cookie", "x-api-key", "accessToken",
-        "client_secret", "JSESSIONID", "cardNumber", "cvv", "ssn", "idCard", "phone", "mobileNo",
-        "EMAIL", "email_address", "shippingAddress", "street", "password#2", "手机号", "address2",
-        "x-amz-signature", "passportId"
+        "password",
+        "newPassword",
+        "PWD_",
+        "authorization",
+        "set-cookie",
+        "x-api-key",
+        "accessToken",
+        "client_secret",
+        "JSESSIONID",
+        "cardNumber",
+        "cvv",
+        "ssn",
+        "idCard",
+        "phone",
+        "mobileNo",
+        "EMAIL",
+        "email_address",
+        "shippingAddress",
+        "street",
+        "password#2",
+        "手机号",
+        "address2",
+        "x-amz-signature",
+        "passportId"
       })
   void aValueIsMaskedByItsName(String name) {
     assertThat(blank.mask(Value.object().with(name, Value.of("plain"))).get(name))
@@ -46,9 +66,26 @@ class MaskerTest {
   @ParameterizedTest
   @ValueSource(
       strings = {
-        "author", "authority", "orderId", "addressId", "token_type", "tokenCount", "emailVerified",
-        "shipping", "company", "passenger", "secretary", "hotel", "ipAddress", "businessKey", "KEY_",
-        "passwordChangedAt", "expires_in", "cardinality", "spin", "total_tokens"
+        "author",
+        "authority",
+        "orderId",
+        "addressId",
+        "token_type",
+        "tokenCount",
+        "emailVerified",
+        "shipping",
+        "company",
+        "passenger",
+        "secretary",
+        "hotel",
+        "ipAddress",
+        "businessKey",
+        "KEY_",
+        "passwordChangedAt",
+        "expires_in",
+        "cardinality",
+        "spin",
+        "total_tokens"
       })
   void aHarmlessNameMasksNothing(String name) {
     Value value = Value.object().with(name, Value.of("plain"));
@@ -85,9 +122,17 @@ class MaskerTest {
   @ParameterizedTest
   @ValueSource(
       strings = {
-        "order 2027010212345678", "4111111111111112", "1234.50", "0.4111111111111111",
-        "2027-01-02T10:00:00.123+0100", "41111111-1111-1111-1111-111111111111", "Basic authentication",
-        "Invalid email: must not be blank", "java.lang.Object@1b6d3586", "lodash@4.17.21", "10.0.0.1",
+        "order 2027010212345678",
+        "4111111111111112",
+        "1234.50",
+        "0.4111111111111111",
+        "2027-01-02T10:00:00.123+0100",
+        "41111111-1111-1111-1111-111111111111",
+        "Basic authentication",
+        "Invalid email: must not be blank",
+        "java.lang.Object@1b6d3586",
+        "lodash@4.17.21",
+        "10.0.0.1",
         "select u.email from u where u.email=? and token=null"
       })
   void harmlessTextIsLeftAlone(String text) {
@@ -99,7 +144,11 @@ class MaskerTest {
       @ForAll @LongRange(min = 1_000_000_000_000L, max = 2_000_000_000_000L) long millis) {
     UUID uuid = UUID.nameUUIDFromBytes(Long.toString(millis).getBytes(UTF_8));
     Value value =
-        Value.list(Value.of(millis), Value.of(millis * 1000), Value.of(millis / 1000), Value.of("/" + uuid));
+        Value.list(
+            Value.of(millis),
+            Value.of(millis * 1000),
+            Value.of(millis / 1000),
+            Value.of("/" + uuid));
     assertThat(blank.mask(value)).isEqualTo(value);
   }
 
@@ -124,7 +173,9 @@ class MaskerTest {
     Call select =
         sql("select * from u where id = ?", "{'params':[7]}")
             .response(
-                Payload.of(Payload.SQL, json("{'results':[{'columns':['PHONE'],'rows':[['555 0101 22']]}]}")))
+                Payload.of(
+                    Payload.SQL,
+                    json("{'results':[{'columns':['PHONE'],'rows':[['555 0101 22']]}]}")))
             .build();
     Masker masker = masker(Value.object(), select);
     assertThat(masker.mask("/by/555010122")).isEqualTo("/by/***");
@@ -136,14 +187,16 @@ class MaskerTest {
     String insert = "insert into u (name, pwd, pin) values ('Ann', 'it''s me', 4321)";
     String join = "select 1 from u, c where u.email=c.email";
     Masker masker = masker(Value.object(), sql(insert, "{}").build(), sql(join, "{}").build());
-    assertThat(masker.mask(insert)).isEqualTo("insert into u (name, pwd, pin) values ('Ann', '***', ***)");
+    assertThat(masker.mask(insert))
+        .isEqualTo("insert into u (name, pwd, pin) values ('Ann', '***', ***)");
     assertThat(masker.mask(join)).isEqualTo(join);
     assertThat(masker.mask("bad value it's me")).isEqualTo("bad value ***");
   }
 
   @Test
   void textInDoubleQuotesIsTakenForALiteralUnlessItIsAQualifiedName() {
-    String select = "select 1 from u, c where pwd = \"sesame\" and \"u\".\"email\" = \"c\".\"email\"";
+    String select =
+        "select 1 from u, c where pwd = \"sesame\" and \"u\".\"email\" = \"c\".\"email\"";
     assertThat(masker(Value.object(), sql(select, "{}").build()).mask(select))
         .isEqualTo(select.replace("sesame", "***"));
   }
@@ -151,7 +204,8 @@ class MaskerTest {
   @Test
   void whatACredentialWrapsIsFollowedToo() {
     Masker masker =
-        masker(json("{'authorization':'Basic YW5uOnNlc2FtZQ==','cookie':'lang=en; id=0a1b2c3d4e'}"));
+        masker(
+            json("{'authorization':'Basic YW5uOnNlc2FtZQ==','cookie':'lang=en; id=0a1b2c3d4e'}"));
     assertThat(masker.mask("sesame 0a1b2c3d4e en")).isEqualTo("*** *** en");
   }
 
@@ -192,10 +246,15 @@ class MaskerTest {
   /** A quadratic search of these would take hours. */
   @ParameterizedTest
   @Timeout(120)
-  @ValueSource(strings = {"a", "1", "a@", "a.", "1 ", "+1", "eyJ", "a=", "pin=", "%4", "路", "1 A ", "://a:", "'", "<pin "})
+  @ValueSource(
+      strings = {
+        "a", "1", "a@", "a.", "1 ", "+1", "eyJ", "a=", "pin=", "%4", "路", "1 A ", "://a:", "'",
+        "<pin "
+      })
   void longRepetitiveTextIsMaskedInOnePass(String unit) {
     String text = unit.repeat(300_000 / unit.length());
-    Masker masker = masker(Value.object().with("token", Value.of(text + "!")).with("a", Value.of(text)));
+    Masker masker =
+        masker(Value.object().with("token", Value.of(text + "!")).with("a", Value.of(text)));
     assertThat(masker.mask("@号 1:" + text + " ann@example.org")).doesNotContain("ann@");
   }
 

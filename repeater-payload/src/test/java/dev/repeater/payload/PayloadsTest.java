@@ -52,7 +52,16 @@ class PayloadsTest {
 
   @ParameterizedTest
   @ValueSource(
-      strings = {"{\"a\":1} x", "{}{}", "{\"a\":1,\"a\":2}", "{\"a\":", "[1,]", "01", " ", "1e99999999999"})
+      strings = {
+        "{\"a\":1} x",
+        "{}{}",
+        "{\"a\":1,\"a\":2}",
+        "{\"a\":",
+        "[1,]",
+        "01",
+        " ",
+        "1e99999999999"
+      })
   void doubtfulJsonIsText(String text) {
     assertThat(body(JSON, text)).isEqualTo(Value.of(text));
   }
@@ -101,14 +110,21 @@ class PayloadsTest {
 
   @Test
   void rowsAreKeyedByColumnAndARepeatedLabelIsKept() {
-    Value response = json("{'results':[{'columns':['ID','ID','N'],'rows':[[1,2,'x']]},{'count':1}]}");
-    assertThat(Payloads.decode(Payload.of(Payload.SQL, response)).get("results").items().get(0).get("rows"))
+    Value response =
+        json("{'results':[{'columns':['ID','ID','N'],'rows':[[1,2,'x']]},{'count':1}]}");
+    assertThat(
+            Payloads.decode(Payload.of(Payload.SQL, response))
+                .get("results")
+                .items()
+                .get(0)
+                .get("rows"))
         .isEqualTo(json("[{'ID':1,'ID#2':2,'N':'x'}]"));
   }
 
   @Test
   void eachRowOfABatchIsKeyedByColumnAndSurplusValuesByPosition() {
-    assertThat(Payloads.request(sql("insert into t (a) values (?)", "{'batch':[[1],[2,3]]}").build()))
+    assertThat(
+            Payloads.request(sql("insert into t (a) values (?)", "{'batch':[[1],[2,3]]}").build()))
         .isEqualTo(json("{'batch':[{'a':1},{'a':2,'?2':3}]}"));
   }
 

@@ -53,7 +53,8 @@ class SqlStatementTest {
 
   @Property(seed = "1", tries = 500)
   void anyTextIsAcceptedAndNoTwoValuesShareAName(
-      @ForAll @Chars({'a', '?', '=', '(', ')', ',', '\'', '"', ' ', '-', '/', '*', '.'}) String text) {
+      @ForAll @Chars({'a', '?', '=', '(', ')', ',', '\'', '"', ' ', '-', '/', '*', '.'})
+          String text) {
     SqlStatement statement = SqlStatement.of("insert into " + text + " values " + text);
     assertThat(IntStream.range(0, 20).mapToObj(statement::parameter)).doesNotHaveDuplicates();
   }

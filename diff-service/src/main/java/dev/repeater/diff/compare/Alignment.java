@@ -72,7 +72,9 @@ final class Alignment {
       int y = x - diagonal;
       Gap gap = new Gap(x, inserted ? x : x + 1, y, inserted ? y + 1 : y);
       Gap next = gaps.isEmpty() ? null : gaps.get(gaps.size() - 1);
-      if (next != null && next.recordedFrom == gap.recordedTo && next.replayedFrom == gap.replayedTo) {
+      if (next != null
+          && next.recordedFrom == gap.recordedTo
+          && next.replayedFrom == gap.replayedTo) {
         gaps.set(gaps.size() - 1, new Gap(x, next.recordedTo, y, next.replayedTo));
       } else {
         gaps.add(gap);

@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 /** Lists the differences between two trees, in the order of the recorded one. */
 public final class Comparison {
   public static final int MAX_CHANGES = 100;
+
   /** Keeps one field of a long list's items from using up the changes, which would hide others. */
   private static final int MAX_CHANGES_IN_LIST = 20;
 
@@ -92,7 +93,10 @@ public final class Comparison {
   }
 
   private void descend(
-      Object recordedStep, Object replayedStep, @Nullable Value recorded, @Nullable Value replayed) {
+      Object recordedStep,
+      Object replayedStep,
+      @Nullable Value recorded,
+      @Nullable Value replayed) {
     if (changes.size() < MAX_CHANGES) {
       recordedPath.add(recordedStep);
       replayedPath.add(replayedStep);
@@ -103,6 +107,7 @@ public final class Comparison {
   }
 
   private void add(@Nullable Value recorded, @Nullable Value replayed) {
-    changes.add(new Change(List.copyOf(recordedPath), List.copyOf(replayedPath), recorded, replayed));
+    changes.add(
+        new Change(List.copyOf(recordedPath), List.copyOf(replayedPath), recorded, replayed));
   }
 }

@@ -67,7 +67,9 @@ final class Display {
   private static String cut(String text, int from, int length) {
     int start = whole(text, from);
     int end = whole(text, Math.min(text.length(), from + length));
-    return (start > 0 ? "..." : "") + text.substring(start, end) + (end < text.length() ? "..." : "");
+    return (start > 0 ? "..." : "")
+        + text.substring(start, end)
+        + (end < text.length() ? "..." : "");
   }
 
   private static int whole(String text, int at) {

@@ -57,10 +57,14 @@ final class Explainer {
     return switch (deviation.kind()) {
       case UNMATCHED_CALL ->
           new Words(
-              identity, "Unmatched call: " + operation, List.of(Display.difference("call", null, shown)));
+              identity,
+              "Unmatched call: " + operation,
+              List.of(Display.difference("call", null, shown)));
       case MISSING_WRITE ->
           new Words(
-              identity, "Missing write: " + operation, List.of(Display.difference("call", shown, null)));
+              identity,
+              "Missing write: " + operation,
+              List.of(Display.difference("call", shown, null)));
       case CHANGED_STATEMENT -> {
         Value former = Value.of(masker.mask(Objects.requireNonNull(recorded).operation()));
         yield new Words(
@@ -122,7 +126,10 @@ final class Explainer {
   }
 
   private List<String> paths(Deviation deviation) {
-    return deviation.changes().stream().map(c -> Paths.general(c.path(), masker)).distinct().toList();
+    return deviation.changes().stream()
+        .map(c -> Paths.general(c.path(), masker))
+        .distinct()
+        .toList();
   }
 
   private static String names(List<String> paths) {

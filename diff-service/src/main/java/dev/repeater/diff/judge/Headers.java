@@ -13,10 +13,23 @@ import java.util.regex.Pattern;
 final class Headers {
   private static final Set<String> IGNORED =
       Set.of(
-          "connection", "content-encoding", "content-length", "date", "keep-alive", "server",
-          "transfer-encoding", "server-timing", "x-response-time", "traceparent", "traceresponse",
-          "tracestate", "b3", "x-b3-traceid", "x-b3-spanid");
-  private static final Pattern SESSION_ID = Pattern.compile("(?i)(\\bjsessionid(?:sso)?=)[^;?#&\\s]++");
+          "connection",
+          "content-encoding",
+          "content-length",
+          "date",
+          "keep-alive",
+          "server",
+          "transfer-encoding",
+          "server-timing",
+          "x-response-time",
+          "traceparent",
+          "traceresponse",
+          "tracestate",
+          "b3",
+          "x-b3-traceid",
+          "x-b3-spanid");
+  private static final Pattern SESSION_ID =
+      Pattern.compile("(?i)(\\bjsessionid(?:sso)?=)[^;?#&\\s]++");
   private static final Pattern EXPIRES = Pattern.compile("(?i); ?expires=[^;]*+");
   private static final Pattern COMMA = Pattern.compile(",");
 

@@ -10,6 +10,7 @@ import java.util.regex.Pattern;
 final class Paths {
   private static final Pattern SIMPLE = Pattern.compile("[\\p{L}\\d_$#?*@:-]++");
   private static final Pattern POSITION = Pattern.compile("\\[\\d++]|#\\d++");
+
   /** A name that is data, such as an id or a date, and no part of a schema. */
   private static final Pattern DATA = Pattern.compile("^\\d|\\d{4}|\\*\\*\\*|^\\p{XDigit}{8}-");
 

@@ -14,7 +14,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Tells from their values which changes are likely to have one cause. */
 final class Relations {
-  private static final Set<Object> DIGESTS = Set.of("etag", "content-md5", "digest", "content-digest");
+  private static final Set<Object> DIGESTS =
+      Set.of("etag", "content-md5", "digest", "content-digest");
   private static final int LONGEST_QUOTED = 200;
 
   /** Changes of one nature in one tree count as one cause, as a total follows its prices. */
@@ -46,7 +47,8 @@ final class Relations {
     List<List<Change>> parts = new ArrayList<>();
     for (List<Change> part : byNature.values()) {
       parts.stream()
-          .filter(earlier -> part.stream().allMatch(c -> isDigest(c) || follows(List.of(c), earlier)))
+          .filter(
+              earlier -> part.stream().allMatch(c -> isDigest(c) || follows(List.of(c), earlier)))
           .findFirst()
           .ifPresentOrElse(earlier -> earlier.addAll(part), () -> parts.add(part));
     }
@@ -80,7 +82,7 @@ final class Relations {
     }
     if (whole.kind() == Kind.TEXT && (part.kind() == Kind.TEXT || part.kind() == Kind.NUMBER)) {
       String quoted = part.toString();
-      return quoted.length() > 1 && quoted.length() <= LONGEST_QUOTED
+      return (quoted.length() > 1 && quoted.length() <= LONGEST_QUOTED)
           ? whole.text().contains(quoted)
           : whole.text().equals(quoted);
     }
@@ -92,11 +94,15 @@ final class Relations {
     BigDecimal before = decimal(change.recorded());
     BigDecimal after = decimal(change.replayed());
     // Without a precision, subtracting from 1e999999999 would write all of its digits.
-    return before == null || after == null ? null : after.subtract(before, MathContext.DECIMAL128).abs();
+    return before == null || after == null
+        ? null
+        : after.subtract(before, MathContext.DECIMAL128).abs();
   }
 
   private static @Nullable BigDecimal decimal(@Nullable Value value) {
-    return value != null && value.kind() == Kind.NUMBER && Double.isFinite(value.number().doubleValue())
+    return value != null
+            && value.kind() == Kind.NUMBER
+            && Double.isFinite(value.number().doubleValue())
         ? new BigDecimal(value.toString())
         : null;
   }

@@ -19,6 +19,7 @@ import java.util.regex.Pattern;
 final class Responses {
   private static final String EXCEPTION = "exception";
   private static final List<Object> STATUS = List.of("status");
+
   /** Identity hashes, and the numbers in generated classes' names, differ between processes. */
   private static final Pattern GENERATED =
       Pattern.compile(
@@ -43,7 +44,8 @@ final class Responses {
       return List.of(new Deviation(kind, Call.NONE, Call.NONE, before, after, statusFirst));
     }
     return Relations.split(changes).stream()
-        .map(part -> new Deviation(Kind.CHANGED_RESPONSE, Call.NONE, Call.NONE, before, after, part))
+        .map(
+            part -> new Deviation(Kind.CHANGED_RESPONSE, Call.NONE, Call.NONE, before, after, part))
         .toList();
   }
 
@@ -60,7 +62,9 @@ final class Responses {
     }
     Payload payload = entry.response();
     Value response = Payloads.decode(payload);
-    if (payload != null && payload.codec().equals(Payload.HTTP) && response.kind() == Value.Kind.OBJECT) {
+    if (payload != null
+        && payload.codec().equals(Payload.HTTP)
+        && response.kind() == Value.Kind.OBJECT) {
       fields.putAll(response.fields());
       // Headers go last, so that a body's change is met before the headers that follow from it.
       fields.remove("headers");

@@ -96,7 +96,8 @@ final class SubCalls {
     List<Change> changes = Comparison.of(before, after);
     for (List<Change> related : Relations.split(changes)) {
       deviations.add(
-          new Deviation(Kind.CHANGED_ARGUMENTS, recordedCall, replayedCall, before, after, related));
+          new Deviation(
+              Kind.CHANGED_ARGUMENTS, recordedCall, replayedCall, before, after, related));
     }
     return !changes.isEmpty();
   }

@@ -54,7 +54,10 @@ class ComparisonTest {
   void oneChangeIsOneDifferenceAtItsPath(@ForAll("trees") Value tree, @ForAll Random random) {
     List<Object> path = new ArrayList<>();
     List<Change> changes = Comparison.of(tree, change(tree, random, path));
-    assertThat(changes).singleElement().extracting(Change::path, Change::replayed).containsExactly(path, NEW);
+    assertThat(changes)
+        .singleElement()
+        .extracting(Change::path, Change::replayed)
+        .containsExactly(path, NEW);
   }
 
   @Property(seed = "3", tries = 500)

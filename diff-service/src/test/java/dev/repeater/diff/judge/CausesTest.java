@@ -20,12 +20,17 @@ class CausesTest {
 
   @Test
   void anAddedQueryAndAllThatItBringsDownAreOneCause() {
-    Judgement judgement = scene.extra(ADDED, Match.UNMATCHED).unused(INSERT).unused(COMMIT).crashes().judge();
+    Judgement judgement =
+        scene.extra(ADDED, Match.UNMATCHED).unused(INSERT).unused(COMMIT).crashes().judge();
     assertThat(judgement.causes()).containsExactly(judgement.findings().get(0));
     assertThat(judgement.findings())
         .extracting(Finding::kind)
         .containsExactly(
-            Kind.UNMATCHED_CALL, Kind.UNMATCHED_CALL, Kind.MISSING_WRITE, Kind.MISSING_WRITE, Kind.CHANGED_STATUS);
+            Kind.UNMATCHED_CALL,
+            Kind.UNMATCHED_CALL,
+            Kind.MISSING_WRITE,
+            Kind.MISSING_WRITE,
+            Kind.CHANGED_STATUS);
     assertThat(scene.causes()).containsExactly("Unmatched call: " + ADDED.operation());
   }
 
@@ -37,7 +42,10 @@ class CausesTest {
 
   @Test
   void theSameCallIsOneCauseOnEveryEndpointWhateverItsValues() {
-    Scene other = new Scene().at("GET /x").extra(sql("SELECT * FROM fraud WHERE id = 7", ""), Match.UNMATCHED);
+    Scene other =
+        new Scene()
+            .at("GET /x")
+            .extra(sql("SELECT * FROM fraud WHERE id = 7", ""), Match.UNMATCHED);
     assertThat(key(scene.extra(ADDED, Match.UNMATCHED))).isEqualTo(key(other));
   }
 
@@ -54,7 +62,8 @@ class CausesTest {
     scene.unused(INSERT).extra(sql(edited, "5, 1"), Match.UNMATCHED).unused(COMMIT).crashes();
     assertThat(scene.causes()).containsExactly("Changed statement: " + edited);
     assertThat(scene.judge().findings().get(0).differences())
-        .containsExactly(new Difference("statement", Value.of(INSERT.operation()), Value.of(edited)));
+        .containsExactly(
+            new Difference("statement", Value.of(INSERT.operation()), Value.of(edited)));
   }
 
   @Test
@@ -70,7 +79,9 @@ class CausesTest {
     scene
         .changed(INSERT.operation(), "50.00", "54.90")
         .changed(UPDATE, "150", "154.9")
-        .bodies("{'total':50,'tax':10,'note':'pay 50.00'}", "{'total':54.9,'tax':10.98,'note':'pay 54.90'}");
+        .bodies(
+            "{'total':50,'tax':10,'note':'pay 50.00'}",
+            "{'total':54.9,'tax':10.98,'note':'pay 54.90'}");
     assertThat(scene.causes()).containsExactly("Changed params.total in " + INSERT.operation());
   }
 
@@ -88,7 +99,8 @@ class CausesTest {
 
   @Test
   void aRegressionBeforeAnUnmatchedCallStaysVisible() {
-    assertThat(scene.changed(UPDATE, "1", "2").extra(ADDED, Match.UNMATCHED).crashes().causes()).hasSize(2);
+    assertThat(scene.changed(UPDATE, "1", "2").extra(ADDED, Match.UNMATCHED).crashes().causes())
+        .hasSize(2);
   }
 
   @Test
@@ -118,7 +130,10 @@ class CausesTest {
     scene.answers(
         response(200, "{'etag':['a']}", "{'count':2,'items':['x','y']}"),
         response(200, "{'etag':['b']}", "{'count':1,'items':['y']}"));
-    assertThat(scene.causes()).singleElement().asString().startsWith("Changed body.items[*], body.count");
+    assertThat(scene.causes())
+        .singleElement()
+        .asString()
+        .startsWith("Changed body.items[*], body.count");
   }
 
   private static String key(Scene scene) {

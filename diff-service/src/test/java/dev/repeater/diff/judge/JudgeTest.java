@@ -34,7 +34,8 @@ class JudgeTest {
     Judgement judgement =
         scene.unused(sql("select 1", "")).unused(version).extra(version, Match.UNMATCHED).judge();
     assertThat(judgement.verdict()).isEqualTo(Verdict.PASSED);
-    assertThat(judgement.notes()).containsExactly("Recorded reads that the replay did not make: 1.");
+    assertThat(judgement.notes())
+        .containsExactly("Recorded reads that the replay did not make: 1.");
   }
 
   @ParameterizedTest
@@ -57,8 +58,10 @@ class JudgeTest {
   @Test
   void aBorrowedReadPassesUnlessItTookThePlaceOfARecordedOne() {
     String select = "select * from p where id = ?";
-    assertThat(scene.extra(sql(select, "2"), Match.BORROWED).judge().verdict()).isEqualTo(Verdict.PASSED);
-    assertThat(scene.unused(sql(select, "1")).causes()).containsExactly("Changed params.id in " + select);
+    assertThat(scene.extra(sql(select, "2"), Match.BORROWED).judge().verdict())
+        .isEqualTo(Verdict.PASSED);
+    assertThat(scene.unused(sql(select, "1")).causes())
+        .containsExactly("Changed params.id in " + select);
   }
 
   @ParameterizedTest
@@ -77,7 +80,8 @@ class JudgeTest {
           {'allow':['GET,HEAD'],'vary':['accept-encoding']} | {'allow':['HEAD, GET']}                   | PASSED
           {'cache-control':['no-store']}                   | {}                                         | FAILED
           """)
-  void headersCountUnlessTheContainerMakesThemDiffer(String recorded, String replayed, Verdict verdict) {
+  void headersCountUnlessTheContainerMakesThemDiffer(
+      String recorded, String replayed, Verdict verdict) {
     scene.answers(response(200, recorded, "{}"), response(200, replayed, "{}"));
     assertThat(scene.judge().verdict()).isEqualTo(verdict);
   }
@@ -87,13 +91,15 @@ class JudgeTest {
     String error = "{'type':'Boom','message':'no Cart@%s','replay':'%<s'}";
     scene.errors(error.formatted("1b6d3586"), error.formatted("4554617c"));
     assertThat(scene.judge().verdict()).isEqualTo(Verdict.PASSED);
-    assertThat(scene.errors(null, "{'type':'Boom'}").causes()).containsExactly("Throws Boom in POST /orders");
+    assertThat(scene.errors(null, "{'type':'Boom'}").causes())
+        .containsExactly("Throws Boom in POST /orders");
   }
 
   @Test
   void realValuesAreComparedAndMaskedOnesShown() {
     scene
-        .changed("insert into u (a, b) values (?, 'open-sesame')", "'open-sesame'", "'x open-sesame'")
+        .changed(
+            "insert into u (a, b) values (?, 'open-sesame')", "'open-sesame'", "'x open-sesame'")
         .bodies("{'email':'ann@example.org'}", "{'email':'bob@example.org'}");
     Judgement judgement = scene.judge();
     assertThat(judgement.findings().get(1).differences())
@@ -103,7 +109,9 @@ class JudgeTest {
 
   @Test
   void whatTheBuildMakesOfASecretIsMaskedToo() {
-    scene.changed("call check(?)", "'open-sesame'", "'OPEN-SESAME'").bodies("['open-sesame']", "['Open-Sesame']");
+    scene
+        .changed("call check(?)", "'open-sesame'", "'OPEN-SESAME'")
+        .bodies("['open-sesame']", "['Open-Sesame']");
     assertThat(scene.judge().findings()).hasSize(2);
     assertThat(scene.judge().toString()).doesNotContainIgnoringCase("sesame");
   }
@@ -126,7 +134,8 @@ class JudgeTest {
   @EnumSource
   void anOutcomeWithAProblemIsNeverAPass(Problem.Kind kind) {
     Outcome good = scene.outcome();
-    Outcome doubtful = new Outcome("1", good.recordingId(), good.entry(), List.of(), new Problem(kind, "why"));
+    Outcome doubtful =
+        new Outcome("1", good.recordingId(), good.entry(), List.of(), new Problem(kind, "why"));
     Judgement judgement = Judge.judge(scene.recording(), doubtful);
     assertThat(judgement.verdict()).isEqualTo(Verdict.UNJUDGED);
     assertThat(judgement.causes().get(0).kind().name()).isEqualTo(kind.name());

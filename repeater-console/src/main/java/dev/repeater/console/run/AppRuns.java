@@ -101,7 +101,8 @@ public final class AppRuns {
     return Arrays.stream(Verdict.values())
         .filter(verdict -> verdict.name().equalsIgnoreCase(name))
         .findFirst()
-        .orElseThrow(() -> bad("A verdict is passed, failed or unjudged, not '%s'.".formatted(name)));
+        .orElseThrow(
+            () -> bad("A verdict is passed, failed or unjudged, not '%s'.".formatted(name)));
   }
 
   private static int checked(int limit) {

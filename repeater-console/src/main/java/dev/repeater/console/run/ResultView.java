@@ -87,7 +87,10 @@ public record ResultView(
         CallView.of(recording.entry(), masker),
         IntStream.range(0, calls.size())
             .boxed()
-            .map(i -> new RecordedCall(CallView.of(calls.get(i), masker), used.contains(i), i.equals(diverged)))
+            .map(
+                i ->
+                    new RecordedCall(
+                        CallView.of(calls.get(i), masker), used.contains(i), i.equals(diverged)))
             .toList());
   }
 

@@ -80,7 +80,8 @@ class RunRoutesTest {
     String results = runs + "/" + run.get("id").asString() + "/results";
     JsonNode page = admin.get(results + "?limit=2&group=" + group.get("key").asString()).json();
     assertThat(page.get("items").findValuesAsString("recordingId")).isEqualTo(ids.subList(0, 2));
-    assertThat(admin.get(results + "?after=" + page.get("next").asString()).json().get("items")).hasSize(3);
+    assertThat(admin.get(results + "?after=" + page.get("next").asString()).json().get("items"))
+        .hasSize(3);
     assertThat(admin.get(results + "?verdict=passed").json().get("items")).isEmpty();
 
     Client.Answer one = admin.get(results + "/" + ids.get(0));
@@ -93,8 +94,11 @@ class RunRoutesTest {
   @Test
   void aSideThatHasNothingIsLeftOutOfADifference() {
     record("POST /users", 1);
-    JsonNode run = serve(agent(Mode.REPLAY, "next"), start("{}"), attempt -> outcome(attempt, List.of(), null));
-    assertThat(run.at("/groups/0/example/differences/0").propertyNames()).containsExactly("path", "recorded");
+    JsonNode run =
+        serve(
+            agent(Mode.REPLAY, "next"), start("{}"), attempt -> outcome(attempt, List.of(), null));
+    assertThat(run.at("/groups/0/example/differences/0").propertyNames())
+        .containsExactly("path", "recorded");
   }
 
   @Test
@@ -103,7 +107,11 @@ class RunRoutesTest {
     record("GET /b", 2);
     JsonNode started = start("{'endpoint':'GET /a','newest':2}");
     JsonNode run = serve(agent(Mode.REPLAY, "next"), started, RunRoutesTest::unchanged);
-    assertThat(admin.get(runs + "/" + run.get("id").asString() + "/results").json().findValuesAsString("recordingId"))
+    assertThat(
+            admin
+                .get(runs + "/" + run.get("id").asString() + "/results")
+                .json()
+                .findValuesAsString("recordingId"))
         .isEqualTo(ids.subList(2, 4));
   }
 
@@ -116,8 +124,10 @@ class RunRoutesTest {
     JsonNode run = serve(agent(Mode.REPLAY, "next"), started, a -> outcome(a, List.of(), problem));
     assertThat(summary(run)).isEqualTo("finished unjudged 3 0 0 3");
     assertThat(run.get("groups").findValuesAsString("title"))
-        .containsExactly("A value cannot be restored: a cursor", "The recording was deleted during the run");
-    assertThat(admin.get(runs + "/" + run.get("id").asString() + "/results/" + ids.get(0)).status()).isEqualTo(200);
+        .containsExactly(
+            "A value cannot be restored: a cursor", "The recording was deleted during the run");
+    assertThat(admin.get(runs + "/" + run.get("id").asString() + "/results/" + ids.get(0)).status())
+        .isEqualTo(200);
   }
 
   @Test
@@ -127,7 +137,8 @@ class RunRoutesTest {
     agent(Mode.REPLAY, "one");
     agent(Mode.REPLAY, "two");
     assertAborted(start("{}"), "several builds", "one, two");
-    assertAborted(start("{'build':'three','waitSeconds':0}"), "No agent of the build three", "one, two");
+    assertAborted(
+        start("{'build':'three','waitSeconds':0}"), "No agent of the build three", "one, two");
   }
 
   @Test
@@ -152,15 +163,29 @@ class RunRoutesTest {
     JsonNode second = start("{}");
     assertThat(show(second).get("state").asString()).isEqualTo("waiting");
     agent.send(new Outcomes(List.of(unchanged(attempt))));
-    assertThat(summary(serve(agent, second, RunRoutesTest::unchanged))).isEqualTo("finished passed 1 1 0 0");
+    assertThat(summary(serve(agent, second, RunRoutesTest::unchanged)))
+        .isEqualTo("finished passed 1 1 0 0");
     JsonNode newest = admin.get(runs + "?limit=1").json();
-    assertThat(admin.get(runs + "?after=" + newest.get("next").asString()).json().get("items")).hasSize(1);
+    assertThat(admin.get(runs + "?after=" + newest.get("next").asString()).json().get("items"))
+        .hasSize(1);
   }
 
   @Test
   void aRunThatADeadServerLeftIsAborted() {
     Instant then = Instant.now().minusSeconds(60);
-    Run run = new Run(RunIds.create(then), app, "b", RunState.RUNNING, "{}", 9, then, null, null, "gone", then);
+    Run run =
+        new Run(
+            RunIds.create(then),
+            app,
+            "b",
+            RunState.RUNNING,
+            "{}",
+            9,
+            then,
+            null,
+            null,
+            "gone",
+            then);
     server.bean(Metadata.class).runs().add(run);
     assertAborted(admin.get(runs + "/" + run.id()).json(), "The server stopped");
   }
@@ -205,27 +230,33 @@ class RunRoutesTest {
     String elsewhere = server.newApp();
     agents.add(server.agent(elsewhere, Mode.RECORD));
     assertThat(admin.get("/api/apps/" + elsewhere + "/runs/" + id).status()).isEqualTo(404);
-    for (String missing : List.of("/x", "/" + id + "/results/x", "/" + id + "/results/" + RecordingIds.of(1, 1))) {
+    for (String missing :
+        List.of("/x", "/" + id + "/results/x", "/" + id + "/results/" + RecordingIds.of(1, 1))) {
       assertThat(admin.get(runs + missing).status()).as(missing).isEqualTo(404);
     }
     for (String wrong : List.of("verdict=green", "limit=0", "after=x")) {
-      assertThat(admin.get(runs + "/" + id + "/results?" + wrong).status()).as(wrong).isEqualTo(400);
+      assertThat(admin.get(runs + "/" + id + "/results?" + wrong).status())
+          .as(wrong)
+          .isEqualTo(400);
     }
   }
 
   private static Outcome unchanged(Attempt attempt) {
     Call insert = attempt.recording().calls().get(0);
-    return outcome(attempt, List.of(insert.toBuilder().match(Match.EXACT).matched(0).build()), null);
+    return outcome(
+        attempt, List.of(insert.toBuilder().match(Match.EXACT).matched(0).build()), null);
   }
 
   private static Outcome losingThePassword(Attempt attempt) {
     Value params = Value.object().with("params", Value.list(Value.NULL, Value.of(Traffic.NOTE)));
-    Call.Builder insert = attempt.recording().calls().get(0).toBuilder().request(Payload.of(Payload.SQL, params));
+    Call.Builder insert =
+        attempt.recording().calls().get(0).toBuilder().request(Payload.of(Payload.SQL, params));
     return outcome(attempt, List.of(insert.match(Match.CHANGED).matched(0).build()), null);
   }
 
   private static Outcome outcome(Attempt attempt, List<Call> calls, Problem problem) {
-    return new Outcome(attempt.id(), attempt.recording().id(), attempt.recording().entry(), calls, problem);
+    return new Outcome(
+        attempt.id(), attempt.recording().id(), attempt.recording().entry(), calls, problem);
   }
 
   /** Answers the agent's attempts until the run is over. */

@@ -27,6 +27,7 @@ final class Donors {
   private static final int CANDIDATES = 3;
   private static final int MAX_LENT = 200;
   private static final int MAX_LENT_BYTES = 2 << 20;
+
   /** A shorter value, such as the id 7, means something only together with its table. */
   private static final int DISTINCTIVE_LENGTH = 6;
 

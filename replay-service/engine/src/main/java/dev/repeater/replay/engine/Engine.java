@@ -34,7 +34,8 @@ public final class Engine {
     this.plan = plan;
     this.library = library;
     this.results = results;
-    lanes = targets.stream().limit(plan.concurrency()).map(t -> new Lane(t, plan, aborted)).toList();
+    lanes =
+        targets.stream().limit(plan.concurrency()).map(t -> new Lane(t, plan, aborted)).toList();
     for (String instance : plan.instances()) {
       firsts.addAll(library.firsts(instance, plan.last(), MAX_FIRSTS));
       while (firsts.size() > MAX_FIRSTS) {
@@ -51,7 +52,8 @@ public final class Engine {
    * @param targets at least one, all of one build
    * @throws RunAborted if the run had to end before that
    */
-  public static void run(Plan plan, Library library, List<Target> targets, Consumer<Result> results) {
+  public static void run(
+      Plan plan, Library library, List<Target> targets, Consumer<Result> results) {
     Engine engine = new Engine(plan, library, targets, results);
     engine.replayFirsts();
     engine.replayTheRest();

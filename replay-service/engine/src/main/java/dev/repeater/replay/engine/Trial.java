@@ -20,6 +20,7 @@ import java.util.Set;
 final class Trial {
   private static final int MAX_RETRIES = 32;
   private static final int MAX_WARM_UPS = 6;
+
   /** A warm-up can need one of its own, as a second version needs the first. */
   private static final int MAX_DEPTH = 2;
 
@@ -83,7 +84,8 @@ final class Trial {
   private boolean hasCloseAnswer(Outcome outcome) {
     return unmatchedReads(outcome).stream()
         .anyMatch(
-            read -> recording.calls().stream().anyMatch(c -> c.operation().equals(read.operation())));
+            read ->
+                recording.calls().stream().anyMatch(c -> c.operation().equals(read.operation())));
   }
 
   private static boolean isFinal(Judgement judgement, Outcome outcome) {

@@ -83,8 +83,12 @@ class EngineTest {
     run(ids, unchanged);
     assertAllPassed(ids);
     assertThat(results.get(0).borrowed()).isTrue();
-    assertThat(unchanged.seen).extracting(seen -> seen.attempt().lent().size()).containsExactly(0, 2, 0);
-    assertThat(unchanged.seen).flatExtracting(seen -> seen.attempt().lent()).allMatch(c -> lender.equals(c.lender()));
+    assertThat(unchanged.seen)
+        .extracting(seen -> seen.attempt().lent().size())
+        .containsExactly(0, 2, 0);
+    assertThat(unchanged.seen)
+        .flatExtracting(seen -> seen.attempt().lent())
+        .allMatch(c -> lender.equals(c.lender()));
   }
 
   @Test
@@ -105,7 +109,8 @@ class EngineTest {
     for (int i = 0; i < 400; i++) {
       tape.record(random.nextInt(5) == 0 ? "deploy" : "start", "flow-" + random.nextInt(40));
     }
-    List<String> ids = tape.recordings.keySet().stream().filter(id -> random.nextInt(4) == 0).toList();
+    List<String> ids =
+        tape.recordings.keySet().stream().filter(id -> random.nextInt(4) == 0).toList();
     run(ids, unchanged);
     assertAllPassed(ids);
     assertThat(tape.indexed).hasValue(1);
@@ -133,7 +138,9 @@ class EngineTest {
               }
             });
     run(tape.record("audit", "a", 50), shouting);
-    assertThat(causes()).hasSize(50).allMatch(c -> c.title().equals("Changed params.name in " + AUDIT));
+    assertThat(causes())
+        .hasSize(50)
+        .allMatch(c -> c.title().equals("Changed params.name in " + AUDIT));
     assertThat(results).allMatch(result -> result.judgement().findings().size() == 1);
     assertThat(shouting.seen.stream().filter(seen -> !seen.attempt().strictReads()).limit(3))
         .allMatch(seen -> seen.inFlight() == 1);
@@ -155,11 +162,14 @@ class EngineTest {
         new Workflows() {
           @Override
           String serve(String endpoint, String name, Database database) {
-            return super.serve(endpoint, name, database) + (served.getAndIncrement() == 0 ? "!" : "");
+            return super.serve(endpoint, name, database)
+                + (served.getAndIncrement() == 0 ? "!" : "");
           }
         };
     run(tape.record("audit", "a", 1), new ScriptedAgent(flaky));
-    assertThat(results).singleElement().matches(r -> r.unstable() && r.judgement().verdict() == Verdict.PASSED);
+    assertThat(results)
+        .singleElement()
+        .matches(r -> r.unstable() && r.judgement().verdict() == Verdict.PASSED);
   }
 
   @Test
@@ -168,7 +178,9 @@ class EngineTest {
     tape.recordings.remove(ids.get(0));
     run(ids, unchanged);
     assertThat(results).hasSize(2);
-    assertThat(causes()).extracting(Finding::title).containsExactly("The recording was deleted during the run");
+    assertThat(causes())
+        .extracting(Finding::title)
+        .containsExactly("The recording was deleted during the run");
   }
 
   @Test
@@ -180,7 +192,8 @@ class EngineTest {
   void aHungApplicationEndsTheRun() {
     Problem late = new Problem(Problem.Kind.TIMED_OUT, "late");
     assertAborted(
-        attempt -> Optional.of(new Outcome(attempt.id(), attempt.recording().id(), null, List.of(), late)),
+        attempt ->
+            Optional.of(new Outcome(attempt.id(), attempt.recording().id(), null, List.of(), late)),
         "hangs");
   }
 
@@ -197,7 +210,9 @@ class EngineTest {
     assertThatThrownBy(() -> run(tape.record("audit", "a", 500), agent(agent)))
         .isInstanceOf(RunAborted.class)
         .hasMessageContaining(reason);
-    assertThat(results).hasSizeLessThan(50).allMatch(r -> r.judgement().verdict() == Verdict.UNJUDGED);
+    assertThat(results)
+        .hasSizeLessThan(50)
+        .allMatch(r -> r.judgement().verdict() == Verdict.UNJUDGED);
   }
 
   private void assertAllPassed(List<String> ids) {

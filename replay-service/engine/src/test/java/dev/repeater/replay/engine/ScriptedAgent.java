@@ -48,7 +48,8 @@ class ScriptedAgent implements Target {
           build.serve(
               entry.operation(),
               entry.request().tree().text(),
-              (statement, argument) -> answer(Tape.call(statement, argument).build(), attempt, calls));
+              (statement, argument) ->
+                  answer(Tape.call(statement, argument).build(), attempt, calls));
     } catch (IllegalStateException unmatched) {
       answer = "error";
     } finally {

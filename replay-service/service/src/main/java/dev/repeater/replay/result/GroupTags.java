@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /**
- * What a result is indexed under: the key of each cause, and that key with the cause's breadth.
- * The second finds the example that shows the most, without opening a group's results.
+ * What a result is indexed under: the key of each cause, and that key with the cause's breadth. The
+ * second finds the example that shows the most, without opening a group's results.
  */
 final class GroupTags {
   private GroupTags() {}

@@ -44,7 +44,8 @@ public final class Reports {
         .maximumWeight(CACHED_DIFFERENCES)
         .weigher(
             (Progress key, List<GroupView> groups) ->
-                groups.stream().mapToInt(group -> 1 + group.example().differences().size()).sum() + 1)
+                groups.stream().mapToInt(group -> 1 + group.example().differences().size()).sum()
+                    + 1)
         .executor(Runnable::run)
         .build();
   }
@@ -100,7 +101,9 @@ public final class Reports {
     return storage
         .results()
         .get(run, recording)
-        .map(r -> ResultFormat.decode(ResultItem.of(r.summary()), storage.sealer().open(r.sealed())));
+        .map(
+            r ->
+                ResultFormat.decode(ResultItem.of(r.summary()), storage.sealer().open(r.sealed())));
   }
 
   private static Verdict verdict(Run run, Totals totals) {

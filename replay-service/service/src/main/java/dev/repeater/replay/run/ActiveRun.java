@@ -100,7 +100,8 @@ final class ActiveRun {
     AgentChoice choice = new AgentChoice(run.app(), request);
     while (true) {
       checkpoint();
-      List<Presence> ready = choice.among(online(), Duration.between(run.startedAt(), clock.instant()));
+      List<Presence> ready =
+          choice.among(online(), Duration.between(run.startedAt(), clock.instant()));
       List<Presence> free = reservations.reserve(run.id(), ready, request.window());
       if (!free.isEmpty()) {
         return free;

@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 /** Picks the agents of one build for a request, out of those that are connected. */
 record AgentChoice(String app, RunRequest request) {
   private static final Duration WAIT = Duration.ofSeconds(10);
+
   /** An agent that is connected and not ready shows that its application is starting. */
   private static final Duration WAIT_FOR_START = Duration.ofMinutes(2);
 

@@ -15,7 +15,8 @@ final class EmptySelection {
 
   private EmptySelection() {}
 
-  static String explain(String app, RunRequest request, List<Tally> endpoints, List<Presence> agents) {
+  static String explain(
+      String app, RunRequest request, List<Tally> endpoints, List<Presence> agents) {
     if (endpoints.isEmpty()) {
       return "Nothing was recorded for %s. %s".formatted(app, whyNothing(app, agents));
     }
@@ -24,7 +25,10 @@ final class EmptySelection {
             request.ids() == null ? "" : "named ",
             app,
             request.endpoint(),
-            endpoints.stream().limit(NAMED_ENDPOINTS).map(Tally::key).collect(Collectors.joining(", ")));
+            endpoints.stream()
+                .limit(NAMED_ENDPOINTS)
+                .map(Tally::key)
+                .collect(Collectors.joining(", ")));
   }
 
   private static String whyNothing(String app, List<Presence> agents) {
@@ -32,7 +36,8 @@ final class EmptySelection {
     if (recording.isEmpty()) {
       return "%s Start the application with the agent's options app=%s,mode=record and send it traffic."
           .formatted(
-              agents.isEmpty() ? "No agent is connected." : "Its agents are all in replay mode.", app);
+              agents.isEmpty() ? "No agent is connected." : "Its agents are all in replay mode.",
+              app);
     }
     Map<String, Long> counts = new TreeMap<>();
     Map<String, String> plugins = new TreeMap<>();

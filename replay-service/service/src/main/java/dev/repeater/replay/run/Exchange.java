@@ -43,7 +43,8 @@ final class Exchange {
         for (Outcome outcome : outcomes.outcomes()) {
           CompletableFuture<Outcome> answer =
               open.get(
-                  new Question(message.app(), message.id(), outcome.attemptId(), outcome.recordingId()));
+                  new Question(
+                      message.app(), message.id(), outcome.attemptId(), outcome.recordingId()));
           if (answer != null) {
             answer.complete(outcome);
           }

@@ -23,7 +23,8 @@ public record RunRequest(
     @Nullable Integer timeoutSeconds,
     @Nullable Integer waitSeconds) {
 
-  public static final RunRequest EVERYTHING = new RunRequest(null, null, null, null, null, null, null);
+  public static final RunRequest EVERYTHING =
+      new RunRequest(null, null, null, null, null, null, null);
 
   private static final int DEFAULT_CONCURRENCY = 8;
   private static final int MAX_CONCURRENCY = 128;

@@ -1,7 +1,7 @@
 package dev.repeater.replay.run;
 
-import dev.repeater.payload.ValueJson;
 import dev.repeater.model.value.Value;
+import dev.repeater.payload.ValueJson;
 import dev.repeater.replay.run.RunRefused.Reason;
 import dev.repeater.storage.Storage;
 import dev.repeater.storage.bus.MessageBus;
@@ -44,6 +44,7 @@ public final class Runs implements AutoCloseable {
   private final Reservations reservations = new Reservations();
   private final Map<String, ActiveRun> active = new ConcurrentHashMap<>();
   private final ExecutorService drivers = Executors.newCachedThreadPool(Runs::thread);
+
   /** Two threads, so that a slow commit does not hold up the leases. */
   private final ScheduledExecutorService upkeep = Executors.newScheduledThreadPool(2, Runs::thread);
 
@@ -150,7 +151,8 @@ public final class Runs implements AutoCloseable {
     return ValueJson.write(
         Value.object()
             .with("version", Value.of(1))
-            .with("ids", ids == null ? Value.NULL : Value.list(ids.stream().map(Value::of).toList()))
+            .with(
+                "ids", ids == null ? Value.NULL : Value.list(ids.stream().map(Value::of).toList()))
             .with("endpoint", Value.of(request.endpoint()))
             .with("newest", newest == null ? Value.NULL : Value.of(newest.longValue())));
   }
@@ -164,7 +166,8 @@ public final class Runs implements AutoCloseable {
             log.error("The upkeep of runs failed, and will be tried again: {}", e.toString());
           }
         };
-    var unused = upkeep.scheduleWithFixedDelay(guarded, 0, period.toMillis(), TimeUnit.MILLISECONDS);
+    var unused =
+        upkeep.scheduleWithFixedDelay(guarded, 0, period.toMillis(), TimeUnit.MILLISECONDS);
   }
 
   private static Thread thread(Runnable work) {

@@ -38,7 +38,8 @@ final class Selection extends AbstractList<String> implements RandomAccess {
     if (request.newest() == null && store.count(query) > MAX_SIZE) {
       throw new RunRefused(
           Reason.BAD_REQUEST,
-          "A run takes at most %d recordings. Select an endpoint, or the newest.".formatted(MAX_SIZE));
+          "A run takes at most %d recordings. Select an endpoint, or the newest."
+              .formatted(MAX_SIZE));
     }
     int wanted = Objects.requireNonNullElse(request.newest(), MAX_SIZE);
     Selection selection = new Selection();
@@ -74,7 +75,9 @@ final class Selection extends AbstractList<String> implements RandomAccess {
             .formatted(
                 query.app(),
                 String.join(", ", unknown.stream().sorted().limit(NAMED_IDS).toList()),
-                unknown.size() > NAMED_IDS ? " nor " + (unknown.size() - NAMED_IDS) + " more" : ""));
+                unknown.size() > NAMED_IDS
+                    ? " nor " + (unknown.size() - NAMED_IDS) + " more"
+                    : ""));
   }
 
   @Override

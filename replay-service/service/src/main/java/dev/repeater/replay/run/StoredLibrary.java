@@ -33,7 +33,8 @@ final class StoredLibrary implements Library {
 
   @Override
   public List<String> firsts(String instance, String before, int limit) {
-    return ids(all.withInstance(instance).withFirst(true).withBefore(before), Order.RECORDED, limit);
+    return ids(
+        all.withInstance(instance).withFirst(true).withBefore(before), Order.RECORDED, limit);
   }
 
   @Override

@@ -53,8 +53,16 @@ class RunsTest {
   void startWithOneAgent(@TempDir Path folder) {
     storage = EmbeddedStorage.open(folder.resolve("data"));
     runs = new Runs(storage, Clock.fixed(NOW, ZoneOffset.UTC));
-    storage.metadata().agents().put(new Presence(APP, "i", "link", "test", "b", Mode.REPLAY, "h", "1", true, Activity.NONE, NOW));
-    storage.bus().subscribe(Topic.COMMANDS, commands -> commands.forEach(c -> answer(storage.sealer().open(c))));
+    storage
+        .metadata()
+        .agents()
+        .put(
+            new Presence(
+                APP, "i", "link", "test", "b", Mode.REPLAY, "h", "1", true, Activity.NONE, NOW));
+    storage
+        .bus()
+        .subscribe(
+            Topic.COMMANDS, commands -> commands.forEach(c -> answer(storage.sealer().open(c))));
   }
 
   @AfterEach
@@ -67,14 +75,18 @@ class RunsTest {
   void aSelectionOfSeveralPagesIsReplayedWhole() {
     storage.recordings().put(IntStream.range(0, 5100).mapToObj(i -> stored(i, true)).toList());
     RunView run = awaitEnd(runs.start(APP, RunRequest.EVERYTHING));
-    assertThat(run).extracting(RunView::verdict, RunView::total, RunView::passed).containsExactly(Verdict.PASSED, 5100L, 5100L);
+    assertThat(run)
+        .extracting(RunView::verdict, RunView::total, RunView::passed)
+        .containsExactly(Verdict.PASSED, 5100L, 5100L);
   }
 
   @Test
   void aDamagedRecordingIsUnjudgedAndTheRestAreReplayed() {
     storage.recordings().put(List.of(stored(0, false), stored(1, true)));
     RunView run = awaitEnd(runs.start(APP, RunRequest.EVERYTHING));
-    assertThat(run).extracting(RunView::verdict, RunView::passed).containsExactly(Verdict.UNJUDGED, 1L);
+    assertThat(run)
+        .extracting(RunView::verdict, RunView::passed)
+        .containsExactly(Verdict.UNJUDGED, 1L);
     assertThat(run.groups().get(0).title()).startsWith("The recording cannot be read");
   }
 
@@ -97,7 +109,9 @@ class RunsTest {
     Reports reports = new Reports(storage);
     return await()
         .atMost(Duration.ofMinutes(3))
-        .until(() -> reports.view(reports.find(APP, run.id()).orElseThrow()), view -> view.finishedAt() != null);
+        .until(
+            () -> reports.view(reports.find(APP, run.id()).orElseThrow()),
+            view -> view.finishedAt() != null);
   }
 
   private void answer(byte[] command) {
@@ -113,9 +127,13 @@ class RunsTest {
   private StoredRecording stored(int number, boolean sound) {
     String id = RecordingIds.of(NOW.toEpochMilli() * 1000 + number, 1);
     Payload payload = Payload.of(Payload.TREE, Value.of(number));
-    Recording recording = Recording.builder(id, APP, Call.builder("test", "e", payload).response(payload).build()).build();
+    Recording recording =
+        Recording.builder(id, APP, Call.builder("test", "e", payload).response(payload).build())
+            .build();
     return new StoredRecording(
         new RecordingSummary(id, APP, "e", "test", "b", "", null, 1, 0, false, null),
-        storage.sealer().seal(APP, id, sound ? RecordingFormat.encode(recording) : new byte[] {'R', 1}));
+        storage
+            .sealer()
+            .seal(APP, id, sound ? RecordingFormat.encode(recording) : new byte[] {'R', 1}));
   }
 }
