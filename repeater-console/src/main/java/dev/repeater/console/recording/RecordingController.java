@@ -1,6 +1,7 @@
 package dev.repeater.console.recording;
 
 import dev.repeater.console.api.Items;
+import dev.repeater.console.api.Paging;
 import dev.repeater.console.app.Apps;
 import dev.repeater.model.RecordingIds;
 import dev.repeater.record.catalog.Catalog;
@@ -20,8 +21,6 @@ import org.springframework.web.server.ResponseStatusException;
 @RestController
 @RequestMapping("/api/apps/{app}")
 final class RecordingController {
-  private static final int MAX_LIMIT = 1000;
-
   private final Apps apps;
   private final Catalog catalog;
 
@@ -41,21 +40,11 @@ final class RecordingController {
       @RequestParam(defaultValue = "") String endpoint,
       @RequestParam(defaultValue = "50") int limit,
       @RequestParam(defaultValue = "") String after) {
-    if (limit < 1 || limit > MAX_LIMIT) {
-      throw new ResponseStatusException(
-          HttpStatus.BAD_REQUEST,
-          "The limit must be from 1 to %d, not %d.".formatted(MAX_LIMIT, limit));
-    }
-    if (!after.isEmpty() && !RecordingIds.isValid(after)) {
-      throw new ResponseStatusException(
-          HttpStatus.BAD_REQUEST,
-          "'after' must be the 'next' of the page before, not '%s'.".formatted(after));
-    }
     return catalog.list(
         apps.require(app),
         endpoint.isEmpty() ? null : endpoint,
-        limit,
-        after.isEmpty() ? null : after);
+        Paging.limit(limit),
+        Paging.after(after, RecordingIds::isValid));
   }
 
   @GetMapping("/recordings/{id}")

@@ -1,5 +1,6 @@
 package dev.repeater.console.run;
 
+import dev.repeater.console.api.Paging;
 import dev.repeater.console.app.Apps;
 import dev.repeater.model.Recording;
 import dev.repeater.model.RecordingIds;
@@ -18,8 +19,6 @@ import dev.repeater.storage.result.RunIds;
 import dev.repeater.storage.result.Verdict;
 import java.util.Arrays;
 import java.util.Optional;
-import java.util.function.Predicate;
-import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
 import org.springframework.stereotype.Component;
 import org.springframework.web.server.ResponseStatusException;
@@ -30,8 +29,6 @@ import org.springframework.web.server.ResponseStatusException;
  */
 @Component
 public final class AppRuns {
-  private static final int MAX_LIMIT = 1000;
-
   private final Apps apps;
   private final Runs runs;
   private final Reports reports;
@@ -60,7 +57,8 @@ public final class AppRuns {
 
   /** Returns the newest first. */
   public Page<RunView> list(String app, int limit, String after) {
-    return reports.runs(apps.require(app), checked(limit), cursor(after, RunIds::isValid));
+    return reports.runs(
+        apps.require(app), Paging.limit(limit), Paging.after(after, RunIds::isValid));
   }
 
   public RunView show(String app, String id) {
@@ -74,8 +72,8 @@ public final class AppRuns {
         ResultQuery.of(require(app, id).id())
             .withVerdict(verdict.isEmpty() ? null : verdict(verdict))
             .withGroup(group.isEmpty() ? null : group)
-            .withAfter(cursor(after, RecordingIds::isValid));
-    return reports.results(query, checked(limit));
+            .withAfter(Paging.after(after, RecordingIds::isValid));
+    return reports.results(query, Paging.limit(limit));
   }
 
   public ResultView result(String app, String id, String recordingId) {
@@ -103,20 +101,6 @@ public final class AppRuns {
         .findFirst()
         .orElseThrow(
             () -> bad("A verdict is passed, failed or unjudged, not '%s'.".formatted(name)));
-  }
-
-  private static int checked(int limit) {
-    if (limit < 1 || limit > MAX_LIMIT) {
-      throw bad("The limit must be from 1 to %d, not %d.".formatted(MAX_LIMIT, limit));
-    }
-    return limit;
-  }
-
-  private static @Nullable String cursor(String after, Predicate<String> valid) {
-    if (!after.isEmpty() && !valid.test(after)) {
-      throw bad("'after' must be the 'next' of the page before, not '%s'.".formatted(after));
-    }
-    return after.isEmpty() ? null : after;
   }
 
   private static ResponseStatusException bad(String reason) {
