@@ -1,5 +1,6 @@
 package dev.repeater.bench;
 
+import dev.repeater.harness.Jvm;
 import dev.repeater.harness.RealServer;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -12,7 +13,7 @@ public final class Bench {
     System.out.printf(
         "%s: Java %s, %d cores%n",
         arguments[0], Runtime.version(), Runtime.getRuntime().availableProcessors());
-    try (RealServer server = new RealServer(Path.of(arguments[1]))) {
+    try (RealServer server = new RealServer(Path.of(arguments[1]), Jvm.Builder::productionDefaults)) {
       switch (arguments[0]) {
         case "agent" -> new AgentBench(server).run();
         case "replay" -> new ReplayBench(server).run();

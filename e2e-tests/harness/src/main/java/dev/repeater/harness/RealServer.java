@@ -6,21 +6,28 @@ import java.net.URI;
 import java.net.http.HttpRequest;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.function.UnaryOperator;
 
 /** The server jar in a JVM of its own, which can be killed and started again on its data. */
 public final class RealServer implements AutoCloseable {
   private final Path data;
+  private final UnaryOperator<Jvm.Builder> settings;
   private final int port = Jvm.freePort();
   private Jvm jvm;
 
   public RealServer(Path data) {
+    this(data, UnaryOperator.identity());
+  }
+
+  public RealServer(Path data, UnaryOperator<Jvm.Builder> settings) {
     this.data = data;
+    this.settings = settings;
     jvm = launch();
   }
 
   private Jvm launch() {
     Jvm started =
-        Jvm.jar(Built.serverJar())
+        settings.apply(Jvm.jar(Built.serverJar()))
             .flags("-Xmx512m")
             .arguments("--port", Integer.toString(port), "--data", data.toString())
             .start();
