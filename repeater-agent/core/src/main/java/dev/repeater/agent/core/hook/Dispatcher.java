@@ -43,7 +43,7 @@ public final class Dispatcher extends Bridge {
   }
 
   private Frame start(ThreadState thread, int site) {
-    Execution execution = thread.spare;
+    Execution execution = thread.scratch.spare;
     if (execution == null || execution.dispatcher != this) {
       execution = new Execution(this, thread);
     }

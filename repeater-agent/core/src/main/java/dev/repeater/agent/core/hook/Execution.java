@@ -24,6 +24,7 @@ final class Execution extends Frame implements Invocation {
 
   final Dispatcher dispatcher;
   private final ThreadState thread;
+  private final Scratch pool;
   private @Nullable Execution nextSpare;
 
   private Site site = NO_SITE;
@@ -50,10 +51,11 @@ final class Execution extends Frame implements Invocation {
   Execution(Dispatcher dispatcher, ThreadState thread) {
     this.dispatcher = dispatcher;
     this.thread = thread;
+    pool = thread.scratch;
   }
 
   Frame start(Site site) {
-    thread.spare = nextSpare;
+    pool.spare = nextSpare;
     this.site = site;
     if (arguments.length < site.parameters.length) {
       arguments = new Object[site.parameters.length];
@@ -191,7 +193,7 @@ final class Execution extends Frame implements Invocation {
 
   private void disown() {
     if (owning) {
-      thread.owner = previousOwner;
+      thread.scratch.owner = previousOwner;
       previousOwner = null;
       owning = false;
     }
@@ -224,8 +226,8 @@ final class Execution extends Frame implements Invocation {
     result = null;
     thrown = null;
     firstTask = null;
-    nextSpare = thread.spare;
-    thread.spare = this;
+    nextSpare = pool.spare;
+    pool.spare = this;
   }
 
   @Override
@@ -297,9 +299,9 @@ final class Execution extends Frame implements Invocation {
   public void own() {
     if (!owning) {
       owning = true;
-      previousOwner = thread.owner;
+      previousOwner = thread.scratch.owner;
     }
-    thread.owner = thread.task;
+    thread.scratch.owner = thread.task;
   }
 
   @Override

@@ -16,20 +16,13 @@ public final class ThreadState {
 
   @Nullable Task task;
 
-  /**
-   * The task that is inside an owned call. Naming the task, rather than keeping a flag, lets
-   * another one start unowned on this thread without a stack to unwind.
-   */
-  @Nullable Task owner;
+  Scratch scratch = new Scratch(null);
 
   /** Set while a hook's own code runs, and for good on the agent's threads. */
   boolean quiet;
 
   /** How many more hooked calls must look at the stack for a class initialiser. */
   int initialiserChecks;
-
-  /** The head of this thread's list of executions that are not in use. */
-  @Nullable Execution spare;
 
   private ThreadState() {}
 
@@ -45,6 +38,9 @@ public final class ThreadState {
   public static @Nullable Task enter(@Nullable Task task) {
     ThreadState state = current();
     Task previous = state.task;
+    if (previous == null && task != null) {
+      state.scratch = new Scratch(state.scratch.owner);
+    }
     state.task = task;
     return previous;
   }
@@ -78,6 +74,6 @@ public final class ThreadState {
 
   @SuppressWarnings("ReferenceEquality") // A task is its identity.
   boolean inUnownedTask() {
-    return task != null && task != owner;
+    return task != null && task != scratch.owner;
   }
 }
