@@ -74,6 +74,11 @@ public final class Options {
       if (value.isEmpty()) {
         throw new OptionException("the option " + option.key() + " has no value.");
       }
+      if (option != Option.TOKEN && value.indexOf('=') >= 0) {
+        // It is not quoted, since what follows a wrong separator could be the token.
+        throw new OptionException(
+            "the value of " + option.key() + " holds '='; separate options with commas.");
+      }
       if (values.put(option, value) != null) {
         throw new OptionException("the option " + option.key() + " is given twice.");
       }
@@ -106,10 +111,8 @@ public final class Options {
   private static String name(Map<Option, String> values, Option option) throws OptionException {
     String value = required(values, option);
     if (!Names.isValid(value)) {
-      // What follows a wrong separator could be the token.
-      String shown = value.indexOf('=') < 0 ? value : value.replaceFirst("=.*", "=...");
       throw new OptionException(
-          option.key() + "=" + shown + " is not a name; use " + Names.RULE + ".");
+          option.key() + "=" + value + " is not a name; use " + Names.RULE + ".");
     }
     return value;
   }

@@ -46,7 +46,10 @@ class OptionsTest {
           """
           mode=record                         | app is missing
           app=shop,s3cret                     | option number 2 has no '='
-          app=shop;token=s3cret               | app=shop;token=... is not a name
+          app=shop;token=s3cret               | the value of app holds '='; separate options
+          app=shop,sample=all;token=s3cret    | the value of sample holds '='
+          app=shop,port=80 token=s3cret       | the value of port holds '='
+          app=shop,server=https://a/;token=s3cret | the value of server holds '='
           app=my shop                         | is not a name
           app=shop,app=cart                   | given twice
           app=shop,env=                       | env has no value
