@@ -22,7 +22,7 @@ public interface Task {
   /** Records a value taken from the clock or a source of randomness. A replay ignores this. */
   void drew(String source, String site, Value value);
 
-  /** Returns a new task for work that this one hands on. */
+  /** Returns a new task for work that this one hands on; once the session has closed, this one. */
   Task fork();
 
   /**

@@ -129,13 +129,17 @@ public final class Recorder implements Peer {
       return;
     }
     session.releaseMemory();
-    if (batch == null) {
-      batch = new Batch();
+    try {
+      batch = batch == null ? new Batch() : batch;
+      if (batch.count() == 0) {
+        batchStarted = System.nanoTime();
+      }
+      batch.add(session.toRecording(identity.hello(), identity.process(), firsts));
+    } catch (OutOfMemoryError | RuntimeException e) {
+      // One recording that cannot be encoded must not stop the agent.
+      discard(session, e instanceof OutOfMemoryError ? "memory" : "plugin-error");
+      return;
     }
-    if (batch.count() == 0) {
-      batchStarted = System.nanoTime();
-    }
-    batch.add(session.toRecording(identity.hello(), identity.process(), firsts));
     if (batch.bytes() >= BATCH_BYTES) {
       pack(batch);
     }

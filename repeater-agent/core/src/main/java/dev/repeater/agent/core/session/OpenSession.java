@@ -218,7 +218,11 @@ public abstract class OpenSession implements Session {
     for (Runnable action : closeActions) {
       try {
         action.run();
-      } catch (RuntimeException | LinkageError e) {
+      } catch (OutOfMemoryError e) {
+        drop("memory");
+      } catch (RuntimeException | Error e) {
+        // Whatever is thrown, the session must close, or its memory and the hooks are held for
+        // good.
         drop("plugin-error");
       }
     }

@@ -57,6 +57,10 @@ final class SessionTask implements Task {
 
   @Override
   public Task fork() {
+    if (session.isClosed()) {
+      // Work that hands itself on for ever would otherwise pile up plugins' state for each task.
+      return this;
+    }
     int number;
     synchronized (this) {
       number = ++forks;
