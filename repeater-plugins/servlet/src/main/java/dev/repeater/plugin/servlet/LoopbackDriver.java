@@ -16,7 +16,6 @@ final class LoopbackDriver implements Driver {
   static final String REFUSED = "x-repeater-refused";
 
   private static final int UNSET = 0;
-  private static final int INVALID = -1;
 
   private final Agent agent;
   private final Connectors connectors;
@@ -29,14 +28,7 @@ final class LoopbackDriver implements Driver {
     this.agent = agent;
     this.connectors = connectors;
     String option = agent.option("port");
-    if (option == null) {
-      port = UNSET;
-    } else if (option.matches("[1-9][0-9]{0,4}") && Integer.parseInt(option) <= 65535) {
-      port = Integer.parseInt(option);
-    } else {
-      port = INVALID;
-      agent.warn("the option port must be a number from 1 to 65535; no HTTP request is replayed");
-    }
+    port = option == null ? UNSET : Integer.parseInt(option);
     named = port > 0 ? new Connector(this, this, null, port, false) : null;
   }
 
@@ -45,7 +37,7 @@ final class LoopbackDriver implements Driver {
     if (named != null && connectors.untold()) {
       return accepts(named);
     }
-    if (port == INVALID || !connectors.started()) {
+    if (!connectors.started()) {
       return false;
     }
     if (port != UNSET && connectors.onPort(port) == null) {
