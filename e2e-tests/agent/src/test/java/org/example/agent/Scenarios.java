@@ -8,7 +8,12 @@ import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Timer;
+import java.util.TimerTask;
 import java.util.UUID;
+import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.ExecutorService;
@@ -30,6 +35,10 @@ final class Scenarios {
   /** Set in one of the two JVMs, so that their threads finish in another order. */
   private static final boolean SLOW = Boolean.getBoolean("slow");
 
+  private static final Runnable SHARED = Scenarios::work;
+
+  private final BlockingQueue<String> ticks = new LinkedBlockingQueue<>();
+  private final Timer timer = new Timer(true);
   private final ExecutorService pool = Executors.newFixedThreadPool(2);
   private final ExecutorService single = Executors.newSingleThreadExecutor();
   private final ScheduledExecutorService scheduler = Executors.newScheduledThreadPool(1);
@@ -37,7 +46,8 @@ final class Scenarios {
   private final CompletableFuture<String> late = new CompletableFuture<>();
 
   static String work() {
-    try (Connection connection = DriverManager.getConnection("jdbc:h2:mem:tasks;DB_CLOSE_DELAY=-1");
+    try (Connection connection =
+            DriverManager.getConnection("jdbc:h2:mem:tasks;DB_CLOSE_DELAY=-1");
         ResultSet row = connection.createStatement().executeQuery("select rand()")) {
       row.next();
       return row.getDouble(1) + " " + UUID.randomUUID() + ";";
@@ -94,6 +104,112 @@ final class Scenarios {
     FutureTask<String> task = new FutureTask<>(Scenarios::work);
     new Thread(task).start();
     return task.get();
+  }
+
+  Object threadPerTask() throws Exception {
+    ExecutorService threads = virtualWherePossible();
+    Future<String> first = threads.submit(Scenarios::slowWork);
+    Future<String> second = threads.submit(() -> pool.submit(Scenarios::work).get() + work());
+    return first.get() + second.get() + supplyAsync(Scenarios::work, threads).join();
+  }
+
+  /** Virtual threads and their carriers must never wait for one lock of the agent's. */
+  Object crowd() throws Exception {
+    ExecutorService threads = virtualWherePossible();
+    List<Future<?>> all = new ArrayList<>();
+    for (int i = 0; i < 50; i++) {
+      all.add(
+          threads.submit(
+              () -> {
+                for (int turn = 0; turn < 200; turn++) {
+                  pool.submit(() -> {}).get();
+                }
+                return null;
+              }));
+    }
+    for (Future<?> one : all) {
+      one.get();
+    }
+    return work();
+  }
+
+  private static ExecutorService virtualWherePossible() throws ReflectiveOperationException {
+    return Runtime.version().feature() < 21
+        ? Executors.newCachedThreadPool()
+        : (ExecutorService)
+            Executors.class.getMethod("newVirtualThreadPerTaskExecutor").invoke(null);
+  }
+
+  Object delayed() throws Exception {
+    FutureTask<String> task = new FutureTask<>(Scenarios::work);
+    CompletableFuture.delayedExecutor(20, MILLISECONDS, pool).execute(task);
+    return task.get();
+  }
+
+  Object timed() throws Exception {
+    TimerTask cancelled = timerTask(Scenarios::work);
+    timer.schedule(cancelled, 4000);
+    cancelled.cancel();
+    Timer own = new Timer();
+    own.schedule(timerTask(Scenarios::work), 4000);
+    own.cancel();
+    FutureTask<String> task = new FutureTask<>(Scenarios::work);
+    timer.schedule(timerTask(task), 20);
+    return task.get();
+  }
+
+  private static TimerTask timerTask(Runnable work) {
+    return new TimerTask() {
+      @Override
+      public void run() {
+        work.run();
+      }
+    };
+  }
+
+  Object shutDownWithWorkQueued() {
+    ExecutorService own = Executors.newSingleThreadExecutor();
+    own.submit(() -> new CountDownLatch(1).await(100, SECONDS));
+    own.submit(Scenarios::work);
+    own.shutdownNow();
+    return work();
+  }
+
+  Object startsPeriodicWork() {
+    scheduler.scheduleAtFixedRate(twice(), 0, 5, MILLISECONDS);
+    new Timer(true).schedule(timerTask(twice()), 0, 5);
+    return "started";
+  }
+
+  private Runnable twice() {
+    CountDownLatch left = new CountDownLatch(2);
+    return () -> {
+      if (left.getCount() > 0) {
+        left.countDown();
+        ticks.add(work());
+      }
+    };
+  }
+
+  Object ticks() throws InterruptedException {
+    return ticks.take() + ticks.take() + ticks.take() + ticks.take();
+  }
+
+  Object usesAClassThatStartsAThread() throws Exception {
+    return Sweeper.THREAD.isAlive() + pool.submit(Scenarios::work).get();
+  }
+
+  private static final class Sweeper {
+    static final Thread THREAD = new Thread(() -> pause(3_600_000));
+
+    static {
+      THREAD.start();
+    }
+  }
+
+  Object sharedWork() {
+    pool.execute(SHARED);
+    return "queued";
   }
 
   Object rejected() throws Exception {
@@ -155,12 +271,14 @@ final class Scenarios {
   }
 
   Object tooLate() {
-    Executors.newSingleThreadExecutor()
-        .submit(
-            () -> {
-              released.await();
-              return late.complete(work());
-            });
+    ThreadPoolExecutor own = new ThreadPoolExecutor(1, 1, 0, SECONDS, new LinkedBlockingQueue<>());
+    own.submit(
+        () -> {
+          released.await();
+          return late.complete(work());
+        });
+    own.execute(SHARED);
+    own.getQueue().clear();
     return "queued";
   }
 

@@ -15,7 +15,8 @@ public final class TasksApp extends HttpServlet {
 
   public static void main(String[] arguments) throws Exception {
     Tomcat tomcat = new Tomcat();
-    tomcat.setBaseDir(Files.createTempDirectory(Path.of("target"), "tomcat").toAbsolutePath().toString());
+    tomcat.setBaseDir(
+        Files.createTempDirectory(Path.of("target"), "tomcat").toAbsolutePath().toString());
     tomcat.setPort(0);
     tomcat.getConnector().setProperty("address", "127.0.0.1");
     Context context = tomcat.addContext("", null);
@@ -27,7 +28,8 @@ public final class TasksApp extends HttpServlet {
   }
 
   @Override
-  protected void doGet(HttpServletRequest request, HttpServletResponse response) throws IOException {
+  protected void doGet(HttpServletRequest request, HttpServletResponse response)
+      throws IOException {
     try {
       String name = request.getPathInfo().substring(1);
       response.getWriter().print(Scenarios.class.getDeclaredMethod(name).invoke(scenarios));

@@ -28,7 +28,9 @@ class TasksTest {
 
   @BeforeAll
   static void start() {
-    app = new RecordAndReplay(Jvm.main(TasksApp.class), Jvm.main(TasksApp.class).flags("-Dslow=true"));
+    app =
+        new RecordAndReplay(
+            Jvm.main(TasksApp.class), Jvm.main(TasksApp.class).flags("-Dslow=true"));
   }
 
   @AfterAll
@@ -38,11 +40,44 @@ class TasksTest {
 
   @ParameterizedTest
   @CsvSource({
-    "submitted, 2", "executedLambda, 1", "stages, 5", "scheduled, 1", "forkJoin, 7", "thread, 1",
-    "rejected, 1", "afterTheResponse, 1", "thenPeriodicWorkOnTheSameThread, 1"
+    "submitted, 2",
+    "executedLambda, 1",
+    "stages, 5",
+    "scheduled, 1",
+    "forkJoin, 7",
+    "thread, 1",
+    "rejected, 1",
+    "afterTheResponse, 1",
+    "thenPeriodicWorkOnTheSameThread, 1",
+    "threadPerTask, 4",
+    "crowd, 1",
+    "delayed, 1",
+    "timed, 1",
+    "shutDownWithWorkQueued, 1"
   })
   void eachTaskGetsItsOwnAnswersAndDrawsBack(String scenario, int queries) {
-    Recording recording = app.record("/" + scenario);
+    assertReplays(app.record("/" + scenario), queries);
+  }
+
+  @Test
+  void aThreadThatOnlyAColdProcessStartsChangesNothing() {
+    Recording cold = app.record("/usesAClassThatStartsAThread");
+
+    assertReplays(app.record("/usesAClassThatStartsAThread"), 1);
+    assertReplays(cold, 1);
+  }
+
+  @Test
+  void periodicWorkThatAReplayStartsNeverReachesTheDatabase() {
+    Outcome outcome = app.replay(app.record("/startsPeriodicWork"));
+
+    assertThat(outcome.problem()).isNull();
+    assertThat(outcome.calls()).isEmpty();
+    assertThat(get(app.recorder(), "/ticks")).asString().doesNotContain("refused");
+    assertThat(get(app.replayer(), "/ticks")).asString().isEqualTo("refused;".repeat(4));
+  }
+
+  private static void assertReplays(Recording recording, int queries) {
     Outcome outcome = app.replay(recording);
 
     assertThat(recording.incomplete()).isNull();
@@ -59,7 +94,8 @@ class TasksTest {
 
   @Test
   void aCallNamesTheApplicationsCode() {
-    assertThat(app.record("/thread").calls().get(0).site()).startsWith("org.example.agent.Scenarios.work(");
+    assertThat(app.record("/thread").calls().get(0).site())
+        .startsWith("org.example.agent.Scenarios.work(");
   }
 
   @Test
@@ -68,11 +104,15 @@ class TasksTest {
 
     List<CompletableFuture<Outcome>> outcomes =
         Stream.generate(
-                () -> CompletableFuture.supplyAsync(() -> app.replay(recording), work -> new Thread(work).start()))
+                () ->
+                    CompletableFuture.supplyAsync(
+                        () -> app.replay(recording), work -> new Thread(work).start()))
             .limit(4)
             .toList();
 
-    assertThat(outcomes).extracting(outcome -> body(outcome.join().entry())).containsOnly(body(recording.entry()));
+    assertThat(outcomes)
+        .extracting(outcome -> body(outcome.join().entry()))
+        .containsOnly(body(recording.entry()));
   }
 
   @Test
@@ -84,6 +124,8 @@ class TasksTest {
     assertThat(outcome.problem().kind()).isEqualTo(Problem.Kind.TIMED_OUT);
     assertThat(get(app.recorder(), "/release")).asString().doesNotContain("refused");
     assertThat(get(app.replayer(), "/release")).asString().isEqualTo("refused;");
+    // The queue lost this same Runnable then, and that must not cost it its task now.
+    assertReplays(app.record("/sharedWork"), 1);
   }
 
   @Test
@@ -97,7 +139,8 @@ class TasksTest {
   @Test
   void aRecordingAgentIgnoresAnOrderToReplay() {
     Recording recording = app.record("/executedLambda");
-    app.recorderConsole().send(new Replay(List.of(new Attempt("a", recording, List.of(), false, 1000))));
+    app.recorderConsole()
+        .send(new Replay(List.of(new Attempt("a", recording, List.of(), false, 1000))));
     Recording next = app.record("/executedLambda");
 
     assertThat(body(next.entry())).isNotEqualTo(body(recording.entry()));

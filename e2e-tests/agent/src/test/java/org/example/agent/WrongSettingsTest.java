@@ -69,7 +69,10 @@ class WrongSettingsTest {
       app.signal("TERM");
       app.awaitExit();
 
-      assertThat(app.output().lines().filter(line -> line.contains("repeater") || line.contains("netty")))
+      assertThat(
+              app.output()
+                  .lines()
+                  .filter(line -> line.contains("repeater") || line.contains("netty")))
           .singleElement()
           .asString()
           .contains(expected);

@@ -24,13 +24,19 @@ public interface Agent {
   /** Says that entry calls of this kind can be replayed from now on. */
   void drive(String kind, Driver driver);
 
+  /**
+   * Returns a task for work that a replayed call starts but that is no part of it, such as periodic
+   * work. No sub-call of it is answered or reported. A recording JVM has none.
+   */
+  @Nullable Task fence();
+
   /** Returns the task on this thread. */
   @Nullable Task task();
 
   /** Puts a task, or none, on this thread, and returns the one to put back afterwards. */
   @Nullable Task enter(@Nullable Task task);
 
-  /** Returns the value of an option that a plugin reads, if it was given. */
+  /** Returns the value of an option that a plugin reads, checked already, if it was given. */
   @Nullable String option(String name);
 
   /** Prints one line, once for each text. It must hold no recorded value. */

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One entry call while it is recorded or replayed. All of its tasks share it, from any thread. */
 public interface Session {
-  /** Returns the recording being replayed, or null when this session records. */
+  /** Returns the recording being replayed, or null when this session replays none. */
   @Nullable Recording replayed();
 
   /** Returns the entry call, which its plugin fills in and ends in both modes. */

@@ -98,9 +98,8 @@ final class RunningAgent implements Agent {
     try {
       sessions.closeOverdue();
       peer.tick(link, last);
-    } catch (OutOfMemoryError e) {
-      // The application may survive a shortage, and then the agent has to as well.
-      counts.dropped("memory", 1);
+    } catch (OutOfMemoryError ignored) {
+      // The application may survive a shortage, and then the next tick takes up the work.
     }
   }
 
@@ -136,6 +135,11 @@ final class RunningAgent implements Agent {
     if (replayer != null) {
       replayer.drive(kind, driver);
     }
+  }
+
+  @Override
+  public @Nullable Task fence() {
+    return replayer == null ? null : replayer.fence();
   }
 
   @Override

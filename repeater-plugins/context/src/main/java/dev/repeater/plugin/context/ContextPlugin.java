@@ -6,14 +6,18 @@ import dev.repeater.agent.api.Plugin;
 import dev.repeater.agent.api.Types;
 import dev.repeater.agent.api.When;
 
-/** Hooks the JDK's pools, threads and futures, on which other executors are built. */
+/** Hooks the JDK's pools, threads, timers and futures, on which other executors are built. */
 public final class ContextPlugin implements Plugin {
+  static final String VIRTUAL_THREAD = "java.lang.VirtualThread";
+
+  private static final String TIMER = "dev.repeater.plugin.context.TimerHook";
   private static final String HANDOFF = "dev.repeater.plugin.context.HandoffHook";
   private static final String STAGE = "dev.repeater.plugin.context.StageHook";
   private static final String UNFOLLOWED = "dev.repeater.plugin.context.UnfollowedHook";
 
   private static final String POOL = "java.util.concurrent.ThreadPoolExecutor";
   private static final String SCHEDULER = "java.util.concurrent.ScheduledThreadPoolExecutor";
+  private static final String FORK_JOIN_POOL = "java.util.concurrent.ForkJoinPool";
   private static final String FORK_JOIN_TASK = "java.util.concurrent.ForkJoinTask";
   private static final String THREAD = "java.lang.Thread";
 
@@ -27,18 +31,48 @@ public final class ContextPlugin implements Plugin {
     pools(hooks);
     forkJoin(hooks);
     futures(hooks);
+    threads(hooks);
+    timers(hooks);
+  }
+
+  private static void threads(Declarations hooks) {
     hooks.hook(When.IN_TASK, Types.named(THREAD), Methods.named("start"), HANDOFF);
     hooks.hook(When.ANY_SESSION, Types.subtypesOf(THREAD), Methods.named("run").taking(), HANDOFF);
+    hooks.hook(
+        When.IN_TASK,
+        Types.named(VIRTUAL_THREAD),
+        Methods.named("start").taking("jdk.internal.vm.ThreadContainer"),
+        HANDOFF);
+    // A virtual thread never calls run(), and is not yet mounted where its own run method begins.
+    hooks.hook(
+        When.ANY_SESSION, Types.named(THREAD, VIRTUAL_THREAD), Methods.named("runWith"), HANDOFF);
+    // The first socket that a virtual thread waits for starts virtual threads that never end.
+    hooks.hook(
+        When.IN_TASK, Types.named("sun.nio.ch.Poller$Pollers"), Methods.named("start"), UNFOLLOWED);
+  }
+
+  private static void timers(Declarations hooks) {
+    String work = "java.util.TimerTask";
+    hooks.hook(
+        When.IN_TASK, Types.named("java.util.Timer"), Methods.named("sched", "cancel"), TIMER);
+    hooks.hook(When.ANY_SESSION, Types.subtypesOf(work), Methods.named("run").taking(), TIMER);
+    hooks.hook(When.ANY_SESSION, Types.named(work), Methods.named("cancel"), TIMER);
   }
 
   private static void pools(Declarations hooks) {
     hooks.hook(When.IN_TASK, Types.named(POOL), Methods.named("execute"), HANDOFF);
     hooks.hook(When.IN_TASK, Types.named(SCHEDULER), Methods.named("delayedExecute"), HANDOFF);
     hooks.hook(When.IN_TASK, Types.named(POOL), Methods.named("addWorker"), UNFOLLOWED);
-    hooks.hook(When.ANY_SESSION, Types.named(POOL), Methods.named("reject", "remove"), HANDOFF);
     hooks.hook(
         When.ANY_SESSION,
-        Types.named(SCHEDULER + "$ScheduledFutureTask"),
+        Types.named(POOL),
+        Methods.named("reject", "remove", "shutdownNow"),
+        HANDOFF);
+    hooks.hook(
+        When.ANY_SESSION,
+        Types.named(
+            SCHEDULER + "$ScheduledFutureTask",
+            "java.util.concurrent.DelayScheduler$ScheduledForkJoinTask"),
         Methods.named("cancel"),
         HANDOFF);
     // A lambda cannot be woven, so a pool's own callbacks stand in for its run method.
@@ -57,14 +91,25 @@ public final class ContextPlugin implements Plugin {
 
   private static void forkJoin(Declarations hooks) {
     hooks.hook(When.IN_TASK, Types.named(FORK_JOIN_TASK), Methods.named("fork"), HANDOFF);
+    // Since Java 25 such a pool is a scheduler too. Its work does not tell whether it is periodic.
+    hooks.hook(
+        When.IN_TASK, Types.named(FORK_JOIN_POOL), Methods.named("scheduleDelayedTask"), HANDOFF);
     hooks.hook(
         When.IN_TASK,
-        Types.named("java.util.concurrent.ForkJoinPool"),
+        Types.named(FORK_JOIN_POOL),
+        Methods.named("scheduleAtFixedRate", "scheduleWithFixedDelay"),
+        UNFOLLOWED);
+    hooks.hook(
+        When.IN_TASK,
+        Types.named(FORK_JOIN_POOL),
         Methods.named("externalPush", "externalSubmit", "poolSubmit")
             .where(types -> types.indexOf(FORK_JOIN_TASK) == types.size() - 1),
         HANDOFF);
     hooks.hook(
-        When.ANY_SESSION, Types.named(FORK_JOIN_TASK), Methods.named("doExec", "tryUnfork"), HANDOFF);
+        When.ANY_SESSION,
+        Types.named(FORK_JOIN_TASK),
+        Methods.named("doExec", "tryUnfork"),
+        HANDOFF);
   }
 
   private static void futures(Declarations hooks) {
@@ -73,10 +118,22 @@ public final class ContextPlugin implements Plugin {
         When.IN_TASK,
         future,
         Methods.named(
-            "asyncSupplyStage", "asyncRunStage", "uniApplyStage", "uniAcceptStage", "uniRunStage",
-            "uniWhenCompleteStage", "uniHandleStage", "uniExceptionallyStage", "uniComposeStage",
-            "uniComposeExceptionallyStage", "biApplyStage", "biAcceptStage", "biRunStage",
-            "orApplyStage", "orAcceptStage", "orRunStage"),
+            "asyncSupplyStage",
+            "asyncRunStage",
+            "uniApplyStage",
+            "uniAcceptStage",
+            "uniRunStage",
+            "uniWhenCompleteStage",
+            "uniHandleStage",
+            "uniExceptionallyStage",
+            "uniComposeStage",
+            "uniComposeExceptionallyStage",
+            "biApplyStage",
+            "biAcceptStage",
+            "biRunStage",
+            "orApplyStage",
+            "orAcceptStage",
+            "orRunStage"),
         STAGE);
     hooks.hook(
         When.IN_TASK,

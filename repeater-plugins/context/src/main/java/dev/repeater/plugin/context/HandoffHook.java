@@ -4,7 +4,9 @@ import dev.repeater.agent.api.Agent;
 import dev.repeater.agent.api.Hook;
 import dev.repeater.agent.api.Invocation;
 import dev.repeater.agent.api.Task;
+import java.util.List;
 import java.util.concurrent.CompletableFuture.AsynchronousCompletionTask;
+import java.util.concurrent.Delayed;
 import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.ForkJoinWorkerThread;
 import java.util.concurrent.RunnableScheduledFuture;
@@ -13,22 +15,30 @@ import org.jspecify.annotations.Nullable;
 
 /** Forks a task where work is handed to a pool or a thread, and enters it where the work runs. */
 final class HandoffHook implements Hook {
-  /** Work that is due later than this is no part of the request that scheduled it. */
-  private static final long LONGEST_DELAY_SECONDS = 5;
-
   /** Work that a library hands on for its own upkeep, whenever it sees fit. */
   private static final String[] UPKEEP = {
-    "org.apache.tomcat.", "org.apache.coyote.", "org.apache.catalina.", "org.eclipse.jetty.",
-    "io.undertow.", "io.netty.", "ch.qos.logback.", "org.apache.logging.", "io.opentelemetry.",
+    "org.apache.tomcat.",
+    "org.apache.coyote.",
+    "org.apache.catalina.",
+    "org.eclipse.jetty.",
+    "io.undertow.",
+    "io.netty.",
+    "ch.qos.logback.",
+    "org.apache.logging.",
+    "io.opentelemetry.",
     "com.github.benmanes.caffeine.cache.BoundedLocalCache$PerformCleanupTask",
-    "java.util.TimerThread", "jdk.internal.", "sun."
+    "java.util.TimerThread",
+    "java.util.concurrent.DelayScheduler",
+    "jdk.internal.",
+    "sun."
   };
 
   private final Agent agent;
-  private final Handoffs handoffs = new Handoffs();
+  private final Handoffs handoffs;
 
   HandoffHook(Agent agent) {
     this.agent = agent;
+    handoffs = new Handoffs(agent);
   }
 
   @Override
@@ -38,7 +48,8 @@ final class HandoffHook implements Hook {
         give(call.argument(0), call.task());
         return false;
       case "delayedExecute":
-        schedule((RunnableScheduledFuture<?>) call.argument(0), call.task());
+      case "scheduleDelayedTask":
+        schedule((Delayed) call.argument(0), call.task());
         return false;
       case "fork":
         give(call.target(), call.task());
@@ -49,12 +60,11 @@ final class HandoffHook implements Hook {
         submit((ForkJoinPool) call.target(), call.argument(call.argumentCount() - 1), call.task());
         return false;
       case "start":
-        return !(call.target() instanceof ForkJoinWorkerThread)
-            && give(call.target(), call.task()) != null;
+        return start(call);
       case "beforeExecute":
         // An override that calls its superclass comes here twice.
         if (agent.task() == null) {
-          agent.enter(take(call.argument(1)));
+          agent.enter(handoffs.take(call.argument(1)));
         }
         return false;
       case "afterExecute":
@@ -63,6 +73,7 @@ final class HandoffHook implements Hook {
         // The pool's policy may run the work right here.
         return enter(call, call.argument(0));
       case "run":
+      case "runWith":
       case "doExec":
         return enter(call, call.target());
       default:
@@ -83,39 +94,63 @@ final class HandoffHook implements Hook {
       case "tryUnfork":
         endIf(Boolean.TRUE.equals(call.result()), call.target());
         break;
+      case "shutdownNow":
+        List<?> queued = (List<?>) call.result();
+        if (queued != null) {
+          queued.forEach(handoffs::withdraw);
+        }
+        break;
       default:
-        end(agent.enter((Task) call.kept()));
+        Task task = agent.enter((Task) call.kept());
+        if (task != null) {
+          task.end();
+        }
     }
   }
 
-  private @Nullable Task give(@Nullable Object work, Task parent) {
+  private boolean give(@Nullable Object work, Task parent) {
     // A future's stages carry their own task: see StageHook.
-    if (work == null || work instanceof AsynchronousCompletionTask || isUpkeep(work)) {
-      return null;
-    }
-    Task task = parent.fork();
-    handoffs.give(work, task);
-    return task;
+    return work != null
+        && !(work instanceof AsynchronousCompletionTask)
+        && !isUpkeep(work)
+        && handoffs.give(work, parent);
   }
 
-  private void schedule(@Nullable RunnableScheduledFuture<?> work, Task parent) {
-    if (work == null || work.isPeriodic()) {
-      return;
+  private boolean start(Invocation call) {
+    Object thread = call.target();
+    if (thread instanceof ForkJoinWorkerThread || isUpkeep(thread)) {
+      return false;
     }
-    if (work.getDelay(TimeUnit.SECONDS) < LONGEST_DELAY_SECONDS) {
-      give(work, parent);
-      return;
+    // A virtual thread starts too cheaply for a look at the stack.
+    if (!thread.getClass().getName().equals(ContextPlugin.VIRTUAL_THREAD) && initialisesClass()) {
+      handoffs.fence(thread);
+      return false;
     }
-    Task task = parent.fork();
-    task.end();
-    if (agent.replaying()) {
-      // The attempt does not wait for it, but it must find its calls blocked when it runs.
-      handoffs.give(work, task);
+    return handoffs.give(thread, call.task());
+  }
+
+  /** What a class starts for itself is started by the first call alone, and may never end. */
+  private static boolean initialisesClass() {
+    for (StackTraceElement frame : new Throwable().getStackTrace()) {
+      if (frame.getMethodName().equals("<clinit>")) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private void schedule(@Nullable Delayed work, Task parent) {
+    if (work != null) {
+      boolean periodic =
+          work instanceof RunnableScheduledFuture
+              && ((RunnableScheduledFuture<?>) work).isPeriodic();
+      handoffs.schedule(work, parent, work.getDelay(TimeUnit.MILLISECONDS), periodic);
     }
   }
 
   private void submit(ForkJoinPool pool, @Nullable Object work, Task parent) {
-    boolean carriers = pool.getFactory().getClass().getName().startsWith("java.lang.VirtualThread");
+    boolean carriers =
+        pool.getFactory().getClass().getName().startsWith(ContextPlugin.VIRTUAL_THREAD);
     // Some JDKs pass one submission through two of the hooked methods.
     if (work != null && !carriers && !handoffs.holds(work)) {
       give(work, parent);
@@ -123,7 +158,7 @@ final class HandoffHook implements Hook {
   }
 
   private boolean enter(Invocation call, @Nullable Object work) {
-    Task task = take(work);
+    Task task = handoffs.take(work);
     // A thread that waits for a future helps out with stages that may belong to anyone.
     if (task == null && !(work instanceof AsynchronousCompletionTask)) {
       return false;
@@ -132,19 +167,9 @@ final class HandoffHook implements Hook {
     return true;
   }
 
-  private @Nullable Task take(@Nullable Object work) {
-    return work == null ? null : handoffs.take(work);
-  }
-
   private void endIf(boolean willNotRun, @Nullable Object work) {
     if (willNotRun) {
-      end(take(work));
-    }
-  }
-
-  private static void end(@Nullable Task task) {
-    if (task != null) {
-      task.end();
+      handoffs.withdraw(work);
     }
   }
 

@@ -51,6 +51,12 @@ public final class Replayer implements Peer {
     return session == null ? null : session.get().open();
   }
 
+  public Task fence() {
+    Task task = new Fence(sessions).open();
+    task.end();
+    return task;
+  }
+
   @Override
   public void received(Message message, Link link) {
     if (message instanceof Replay) {
