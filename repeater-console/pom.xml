@@ -16,6 +16,12 @@
 
   <dependencyManagement>
     <dependencies>
+      <!-- After a kill, 2.5.252 loses commits that it wrote into reused space: see DurabilityTest. -->
+      <dependency>
+        <groupId>com.h2database</groupId>
+        <artifactId>h2</artifactId>
+        <version>2.4.240</version>
+      </dependency>
       <dependency>
         <groupId>org.springframework.boot</groupId>
         <artifactId>spring-boot-dependencies</artifactId>

@@ -12,6 +12,12 @@
 
   <dependencyManagement>
     <dependencies>
+      <!-- The version that the console ships, whose pom gives the reason. -->
+      <dependency>
+        <groupId>com.h2database</groupId>
+        <artifactId>h2</artifactId>
+        <version>2.4.240</version>
+      </dependency>
       <dependency>
         <groupId>org.springframework.boot</groupId>
         <artifactId>spring-boot-dependencies</artifactId>
