@@ -40,6 +40,10 @@ public final class Masker {
   public static Masker of(Recording recording) {
     Masker masker = new Masker();
     masker.learn(recording.entry());
+    Value path = recording.entry().request().tree().get("path");
+    if (path.kind() == Kind.TEXT) {
+      PathVariables.find(recording.endpoint(), path.text(), masker.secrets::add);
+    }
     recording.calls().forEach(masker::learn);
     return masker;
   }

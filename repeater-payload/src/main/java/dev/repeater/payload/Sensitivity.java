@@ -28,6 +28,7 @@ enum Sensitivity {
       Pattern.compile(
           "password|passwd|passphrase|credential|cookie|sessionid|phpsessid|securitycode|密码"
               + "|(api|access|private|secret|signing|session|encryption|auth|subscription)key"
+              + "|(access|refresh|auth|api|device|push)tokens"
               + "|(verification|auth|authorization|sms|recovery)code"
               + "|(token|secret|authorization|signature)$|^x?(auth|session|authentication)$");
   private static final Set<String> PERSONAL_WORDS =
@@ -37,6 +38,17 @@ enum Sensitivity {
           "email|telephone|cellphone|mobilephone|address|passport|creditcard|bankcard|bankaccount"
               + "|idcard|socialsecurity|nationalid|taxid|driverslicense|手机|电话|邮箱|地址|身份证"
               + "|(card|cc|phone|account|identity|^id|cert)(number|num|no)$|^card$");
+
+  /**
+   * A bare "name" is more often a product's or a file's, and a user name is how a case is found.
+   */
+  private static final Pattern IDENTITY =
+      Pattern.compile(
+          "(first|last|middle|given|family|maiden|full|real|legal|customer|contact|holder|payer|payee"
+              + "|buyer|recipient|receiver|patient|passenger|guest|employee|person)names?$"
+              + "|surname|forename|cardholder$|consignee$|nameoncard|姓名|收货人|联系人"
+              + "|dateofbirth|birthda(te|y)|^dob$|出生日期");
+
   private static final Pattern DOCUMENT_ID = Pattern.compile("(national|tax|passport|email)id$");
   private static final Set<String> DESCRIBING =
       words(
@@ -78,6 +90,9 @@ enum Sensitivity {
     }
     String joined = String.join("", words);
     String last = words.get(words.size() - 1);
+    if (IDENTITY.matcher(joined).find()) {
+      return PERSONAL;
+    }
     if (DESCRIBING.contains(last)) {
       return DESCRIPTIVE;
     }

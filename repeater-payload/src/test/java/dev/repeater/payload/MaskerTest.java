@@ -56,7 +56,16 @@ class MaskerTest {
         "手机号",
         "address2",
         "x-amz-signature",
-        "passportId"
+        "passportId",
+        "firstName",
+        "LAST_NAME_",
+        "surname",
+        "cardholderName",
+        "customer_name",
+        "姓名",
+        "birthDate",
+        "dob",
+        "refreshTokens"
       })
   void aValueIsMaskedByItsName(String name) {
     assertThat(blank.mask(Value.object().with(name, Value.of("plain"))).get(name))
@@ -85,7 +94,12 @@ class MaskerTest {
         "expires_in",
         "cardinality",
         "spin",
-        "total_tokens"
+        "total_tokens",
+        "name",
+        "productName",
+        "fileName",
+        "username",
+        "placeholder"
       })
   void aHarmlessNameMasksNothing(String name) {
     Value value = Value.object().with(name, Value.of("plain"));
@@ -180,6 +194,25 @@ class MaskerTest {
     Masker masker = masker(Value.object(), select);
     assertThat(masker.mask("/by/555010122")).isEqualTo("/by/***");
     assertThat(masker.mask(json("[555010122, 7]"))).isEqualTo(json("['***', 7]"));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          GET /reset/{token}            | /reset/k9Xw2            | /reset/***
+          GET /reset/{token:.+}/form    | /app/reset/k9%2Fw/form/ | /app/reset/***/form/
+          GET /by/{lastName}/**         | /by/Quill/a/b           | /by/***/a/b
+          GET /sessions/{id}            | /sessions/a81f09        | /sessions/***
+          GET /addresses/{id}           | /addresses/81209        | /addresses/81209
+          GET /orders/{id}/lines/{line} | /orders/81209/lines/777 | /orders/81209/lines/777
+          """)
+  void aSegmentOfThePathIsMaskedByItsNameInTheEndpoint(String endpoint, String path, String shown) {
+    Payload request = Payload.of(Payload.HTTP, Value.object().with("path", Value.of(path)));
+    Call entry = Call.builder("http", endpoint, request).build();
+    Recording recording = Recording.builder(RecordingIds.of(1, 1), "app", entry).build();
+    assertThat(Masker.of(recording).mask(path)).isEqualTo(shown);
   }
 
   @Test
