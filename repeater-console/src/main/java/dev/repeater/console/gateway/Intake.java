@@ -2,6 +2,7 @@ package dev.repeater.console.gateway;
 
 import dev.repeater.model.Recording;
 import dev.repeater.model.RecordingFormat;
+import dev.repeater.model.RecordingIds;
 import dev.repeater.model.io.FormatException;
 import dev.repeater.model.link.Ack;
 import dev.repeater.model.link.Batch;
@@ -11,6 +12,8 @@ import dev.repeater.storage.bus.MessageBus;
 import dev.repeater.storage.bus.Topic;
 import dev.repeater.storage.seal.Sealed;
 import dev.repeater.storage.seal.Sealer;
+import java.time.Clock;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Queue;
@@ -39,6 +42,8 @@ final class Intake {
   private static final int LANES = 2;
   private static final int PUBLISH_BYTES = 8 << 20;
   private static final int LEAST_COST = 1 << 10;
+  private static final String JUMPING_CLOCK =
+      "it is dated %s, and the app has used %d such far-off days today; check the agent's clock";
 
   private record Waiting(Link link, String app, Recordings batch) {
     int cost() {
@@ -52,8 +57,10 @@ final class Intake {
   private final List<Lane> lanes = Stream.generate(Intake::lane).limit(LANES).toList();
   private final MessageBus bus;
   private final Sealer sealer;
+  private final StrayDays strayDays;
 
-  Intake(MessageBus bus, Sealer sealer) {
+  Intake(MessageBus bus, Sealer sealer, Clock clock) {
+    strayDays = new StrayDays(clock);
     this.bus = bus;
     this.sealer = sealer;
   }
@@ -125,10 +132,13 @@ final class Intake {
       bytes += encoded.length;
       try {
         Recording recording = RecordingFormat.decode(encoded);
-        if (recording.app().equals(waiting.app())) {
-          sealed.add(sealer.seal(recording.app(), recording.id(), encoded));
-        } else {
+        Instant time = RecordingIds.time(recording.id());
+        if (!recording.app().equals(waiting.app())) {
           waiting.link().reject(waiting.app(), "it belongs to another app");
+        } else if (!strayDays.admit(waiting.app(), time)) {
+          waiting.link().reject(waiting.app(), JUMPING_CLOCK.formatted(time, StrayDays.MAX_DAYS));
+        } else {
+          sealed.add(sealer.seal(recording.app(), recording.id(), encoded));
         }
       } catch (FormatException e) {
         waiting.link().reject(waiting.app(), String.valueOf(e.getMessage()));

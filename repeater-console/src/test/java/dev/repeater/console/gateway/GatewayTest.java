@@ -17,6 +17,7 @@ import dev.repeater.model.Outcome;
 import dev.repeater.model.Payload;
 import dev.repeater.model.Recording;
 import dev.repeater.model.RecordingFormat;
+import dev.repeater.model.RecordingIds;
 import dev.repeater.model.link.Ack;
 import dev.repeater.model.link.Attempt;
 import dev.repeater.model.link.Heartbeat;
@@ -34,11 +35,13 @@ import dev.repeater.storage.metadata.Metadata;
 import dev.repeater.storage.metadata.Presence;
 import dev.repeater.storage.seal.Sealer;
 import java.net.http.WebSocketHandshakeException;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
@@ -225,6 +228,23 @@ class GatewayTest {
 
     assertThat(stored()).isEqualTo(1);
     assertThat(agents().at("/0/counts/rejected").asInt()).isEqualTo(3);
+  }
+
+  @Test
+  void aClockThatJumpsAboutOpensOnlySoManyIndicesAndHoldsUpNobodyElse() {
+    AgentClient agent = join(RECORD, "a");
+    Instant now = Instant.now();
+
+    agent.store(
+        IntStream.rangeClosed(-StrayDays.MAX_DAYS - 5, 0)
+            .mapToObj(step -> now.plus(Duration.ofDays(10L * step)))
+            .map(time -> RecordingIds.of(time.toEpochMilli() * 1000, 1))
+            .map(id -> Traffic.recording(app, "a").toBuilder().id(id).build())
+            .toList());
+    agent.send(IDLE).expect(Ack.class);
+
+    assertThat(stored()).isEqualTo(StrayDays.MAX_DAYS + 1);
+    assertThat(agents().at("/0/counts/rejected").asInt()).isEqualTo(5);
   }
 
   @Test
