@@ -29,7 +29,8 @@ final class Causes {
         deviations.stream()
             .anyMatch(d -> d.kind() == Kind.CHANGED_STATUS || d.kind() == Kind.CHANGED_EXCEPTION);
     // How a transaction ends follows from whatever else went differently, before or after.
-    List<Deviation> telling = deviations.stream().filter(d -> !endsTransaction(d)).toList();
+    List<Deviation> telling =
+        deviations.stream().filter(d -> !endsTransaction(d, recorded, replayed)).toList();
     List<Deviation> candidates = telling.isEmpty() ? deviations.subList(0, 1) : telling;
     consequences.addAll(deviations);
     for (int i = 0; i < candidates.size(); i++) {
@@ -51,7 +52,7 @@ final class Causes {
         && (call.operation().equals("COMMIT") || call.operation().equals("ROLLBACK"));
   }
 
-  private boolean endsTransaction(Deviation deviation) {
+  static boolean endsTransaction(Deviation deviation, List<Call> recorded, List<Call> replayed) {
     return switch (deviation.kind()) {
       case UNMATCHED_CALL -> endsTransaction(replayed.get(deviation.replayedCall()));
       case MISSING_WRITE -> endsTransaction(recorded.get(deviation.recordedCall()));

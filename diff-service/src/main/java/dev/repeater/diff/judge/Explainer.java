@@ -8,13 +8,18 @@ import dev.repeater.model.value.Value;
 import dev.repeater.payload.Masker;
 import dev.repeater.payload.Payloads;
 import dev.repeater.payload.SqlStatement;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.BiFunction;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Puts deviations into masked words, and gives each the key of its cause. */
 final class Explainer {
   private static final int NAMED_PATHS = 3;
+  private static final Pattern EXCEPTION_NAME =
+      Pattern.compile("(?<![\\w.$])(?:[a-z]\\w*+\\.){1,12}+[A-Z][\\w$]*+(?<=Exception|Error)");
 
   /** The cause must hold nothing that differs between two recordings that fail alike. */
   private record Words(String cause, String title, List<Difference> differences) {}
@@ -56,15 +61,12 @@ final class Explainer {
     Value shown = Value.of(operation);
     return switch (deviation.kind()) {
       case UNMATCHED_CALL ->
-          new Words(
-              identity,
-              "Unmatched call: " + operation,
-              List.of(Display.difference("call", null, shown)));
+          oneSided(
+              call, "Unmatched call: ", (path, value) -> Display.difference(path, null, value));
       case MISSING_WRITE ->
-          new Words(
-              identity,
-              "Missing write: " + operation,
-              List.of(Display.difference("call", shown, null)));
+          oneSided(call, "Missing write: ", (path, value) -> Display.difference(path, value, null));
+      case MOVED_WRITE ->
+          new Words(identity, "Moved write: " + operation, List.of(move(deviation)));
       case CHANGED_STATEMENT -> {
         Value former = Value.of(masker.mask(Objects.requireNonNull(recorded).operation()));
         yield new Words(
@@ -82,17 +84,48 @@ final class Explainer {
     };
   }
 
+  /** Shows a call's arguments, and its whole text if the title has no room for that. */
+  private Words oneSided(Call call, String lead, BiFunction<String, Value, Difference> side) {
+    String operation = masker.mask(call.operation());
+    String title = lead + operation;
+    List<Difference> differences = new ArrayList<>();
+    if (!Display.line(title).equals(title)) {
+      differences.add(side.apply("call", Value.of(operation)));
+    }
+    Value request = masker.mask(Payloads.request(call));
+    Value arguments = request.get("params").isNull() ? request : request.get("params");
+    if (!arguments.isNull() && !arguments.equals(Value.object())) {
+      differences.add(side.apply("arguments", arguments));
+    }
+    return new Words(identity(call, operation), title, differences);
+  }
+
+  private Difference move(Deviation deviation) {
+    String crossed = masker.mask(recording.calls().get(deviation.crossed()).operation());
+    Value before = Value.of("before " + crossed);
+    Value after = Value.of("after " + crossed);
+    return deviation.recordedCall() < deviation.crossed()
+        ? Display.difference("order", before, after)
+        : Display.difference("order", after, before);
+  }
+
   private Words ofResponse(Deviation deviation) {
     Kind kind = deviation.kind();
     Value before = deviation.recorded();
     Value after = deviation.replayed();
     String title;
     if (kind == Kind.CHANGED_EXCEPTION) {
-      title = thrown(before.get("exception").get("type"), after.get("exception").get("type"));
+      title = thrown(cause(before.get("exception")), cause(after.get("exception")));
     } else if (kind == Kind.CHANGED_STATUS) {
       title = "Status %s instead of %s".formatted(after.get("status"), before.get("status"));
     } else {
       List<String> paths = paths(deviation);
+      if (Headers.isShared(deviation.changes().get(0).path())) {
+        return new Words(
+            paths.get(0),
+            "Changed %s in responses".formatted(names(paths)),
+            differences(deviation));
+      }
       return new Words(
           endpoint + " " + paths.get(0),
           "Changed %s in the response of %s".formatted(names(paths), endpoint),
@@ -102,6 +135,16 @@ final class Explainer {
         endpoint + " " + (kind == Kind.CHANGED_STATUS ? after.get("status") : title),
         title + " in " + endpoint,
         differences(deviation));
+  }
+
+  /** A framework wraps whatever a handler throws, and names that in its own message. */
+  private Value cause(Value exception) {
+    return EXCEPTION_NAME
+        .matcher(masker.mask(exception.get("message").toString()))
+        .results()
+        .reduce((outer, inner) -> inner)
+        .map(name -> Value.of(name.group()))
+        .orElse(exception.get("type"));
   }
 
   private static String thrown(Value before, Value after) {

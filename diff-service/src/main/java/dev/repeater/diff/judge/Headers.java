@@ -28,9 +28,16 @@ final class Headers {
           "b3",
           "x-b3-traceid",
           "x-b3-spanid");
+
+  /** These describe one resource. A filter or the framework sets most others for every endpoint. */
+  private static final Set<Object> PARTICULAR =
+      Set.of(
+          "location", "content-location", "content-disposition", "etag", "last-modified", "link");
+
   private static final Pattern SESSION_ID =
       Pattern.compile("(?i)(\\bjsessionid(?:sso)?=)[^;?#&\\s]++");
   private static final Pattern EXPIRES = Pattern.compile("(?i); ?expires=[^;]*+");
+  private static final Pattern FILE_TIME = Pattern.compile("^(W/\"\\d++-)\\d{12,13}+");
   private static final Pattern COMMA = Pattern.compile(",");
 
   private Headers() {}
@@ -44,6 +51,8 @@ final class Headers {
     if (recording.calls().isEmpty()) {
       // With no data behind the response, this is the time at which a file was built or copied.
       kept.computeIfPresent("last-modified", (name, time) -> Value.of("(a file's time)"));
+      kept.computeIfPresent(
+          "etag", (name, tag) -> Value.of(FILE_TIME.matcher(tag.toString()).replaceFirst("$1")));
     }
     kept.computeIfPresent("set-cookie", (name, value) -> cookies(value));
     kept.computeIfPresent("location", (name, value) -> Value.of(withoutSession(value.toString())));
@@ -51,6 +60,11 @@ final class Headers {
     kept.computeIfPresent("vary", (name, value) -> sorted(value));
     kept.remove("vary", Value.of(""));
     return Value.object(kept);
+  }
+
+  /** Returns whether a path leads to a header whose change is one cause on all endpoints. */
+  static boolean isShared(List<Object> path) {
+    return path.size() > 1 && path.get(0).equals("headers") && !PARTICULAR.contains(path.get(1));
   }
 
   private static Value cookies(Value header) {

@@ -1,6 +1,7 @@
 package dev.repeater.diff.judge;
 
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * A verdict with its reasons, all masked.
@@ -16,6 +17,15 @@ public record Judgement(Verdict verdict, List<Finding> findings, List<String> no
     Finding finding =
         new Finding(key, kind, Display.line(reason), null, null, null, null, false, List.of());
     return new Judgement(Verdict.UNJUDGED, List.of(finding), List.of());
+  }
+
+  /** Adds a note that says where an earlier attempt left the recording, if it did. */
+  public Judgement after(Judgement earlier) {
+    Stream<String> failure =
+        earlier.findings.stream()
+            .limit(1)
+            .map(first -> "An earlier attempt failed. " + first.title());
+    return new Judgement(verdict, findings, Stream.concat(failure, notes.stream()).toList());
   }
 
   /** Returns the findings that the recording is grouped by. */

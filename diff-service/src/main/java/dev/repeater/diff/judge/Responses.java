@@ -39,14 +39,23 @@ final class Responses {
     boolean thrown = !before.get(EXCEPTION).equals(after.get(EXCEPTION));
     if (thrown || !before.get("status").equals(after.get("status"))) {
       Kind kind = thrown ? Kind.CHANGED_EXCEPTION : Kind.CHANGED_STATUS;
-      List<Change> statusFirst =
-          changes.stream().sorted(Comparator.comparing(c -> !c.path().equals(STATUS))).toList();
-      return List.of(new Deviation(kind, Call.NONE, Call.NONE, before, after, statusFirst));
+      List<Change> ranked = changes.stream().sorted(Comparator.comparing(Responses::rank)).toList();
+      return List.of(new Deviation(kind, Call.NONE, Call.NONE, before, after, ranked));
     }
     return Relations.split(changes).stream()
         .map(
             part -> new Deviation(Kind.CHANGED_RESPONSE, Call.NONE, Call.NONE, before, after, part))
         .toList();
+  }
+
+  /** What the build says now comes before the many fields of the answer that it no longer gives. */
+  private static int rank(Change change) {
+    if (change.path().equals(STATUS)) {
+      return 0;
+    } else if (change.path().get(0).equals(EXCEPTION)) {
+      return 1;
+    }
+    return change.replayed() == null ? 3 : 2;
   }
 
   private static Value tree(Call entry, Recording recording) {

@@ -24,6 +24,7 @@ final class SubCalls {
   private final List<Call> replayed;
   private final BitSet unused = new BitSet();
   private final List<Deviation> deviations = new ArrayList<>();
+  private final WriteOrder order;
   private int borrowed;
 
   SubCalls(List<Call> recorded, List<Call> replayed) {
@@ -49,6 +50,10 @@ final class SubCalls {
       }
     }
     insertMissingWrites();
+    order = new WriteOrder(recorded, replayed);
+    if (deviations.stream().allMatch(each -> Causes.endsTransaction(each, recorded, replayed))) {
+      order.deviation().ifPresent(moved -> deviations.add(0, moved));
+    }
   }
 
   static boolean isAnsweredByRecording(Call call) {
@@ -68,6 +73,9 @@ final class SubCalls {
     }
     if (borrowed > 0) {
       notes.add("Reads answered from another recording: " + borrowed + ".");
+    }
+    if (order.changed() && deviations.isEmpty()) {
+      notes.add("The writes came in another order, within the same transactions.");
     }
     return notes;
   }

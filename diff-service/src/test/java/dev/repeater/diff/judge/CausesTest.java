@@ -57,6 +57,16 @@ class CausesTest {
   }
 
   @Test
+  void aHeaderThatAFilterSetsIsOneCauseOnEveryEndpoint() {
+    scene.answers(response(200, "{'x-frame-options':['DENY']}", "{}"), response(200, "{}", "{}"));
+    assertThat(scene.causes()).containsExactly("Changed headers.x-frame-options in responses");
+    assertThat(key(scene)).isEqualTo(key(scene.at("GET /elsewhere")));
+
+    scene.answers(response(200, "{'location':['/a']}", "{}"), response(200, "{}", "{}"));
+    assertThat(key(scene)).isNotEqualTo(key(scene.at("GET /a")));
+  }
+
+  @Test
   void anEditedStatementIsOneCause() {
     String edited = "insert into orders (total, tax) values (?, ?)";
     scene.unused(INSERT).extra(sql(edited, "5, 1"), Match.UNMATCHED).unused(COMMIT).crashes();

@@ -78,6 +78,8 @@ class JudgeTest {
           {'location':['/a;jsessionid=A1?x=1']}            | {'location':['/a;jsessionid=B2?x=1']}      | PASSED
           {'location':['/a']}                              | {'location':['/b']}                        | FAILED
           {'allow':['GET,HEAD'],'vary':['accept-encoding']} | {'allow':['HEAD, GET']}                   | PASSED
+          {'etag':['W/\\'52-1700000000000\\'']}            | {'etag':['W/\\'52-1800000000000\\'']}      | PASSED
+          {'etag':['W/\\'7\\'']}                           | {'etag':['W/\\'8\\'']}                     | FAILED
           {'cache-control':['no-store']}                   | {}                                         | FAILED
           """)
   void headersCountUnlessTheContainerMakesThemDiffer(
@@ -93,6 +95,36 @@ class JudgeTest {
     assertThat(scene.judge().verdict()).isEqualTo(Verdict.PASSED);
     assertThat(scene.errors(null, "{'type':'Boom'}").causes())
         .containsExactly("Throws Boom in POST /orders");
+  }
+
+  @Test
+  void aWrappedExceptionIsKnownByWhatItWrapsAndShownFirst() {
+    String error = "{'type':'jakarta.servlet.ServletException','message':'Failed: %s: no'}";
+    scene.answers(response(200, "{}", "{'a':1,'b':2}"), response(500, "{}", "{'error':'x'}"));
+    Finding first = scene.errors(null, error.formatted("java.io.IOError")).judge().causes().get(0);
+    Finding second =
+        scene.errors(null, error.formatted("shop.Stock$GoneException")).judge().causes().get(0);
+
+    assertThat(first.title()).isEqualTo("Throws java.io.IOError in POST /orders");
+    assertThat(first.key()).isNotEqualTo(second.key());
+    assertThat(first.differences())
+        .extracting(Difference::path)
+        .startsWith("status", "exception", "body.error");
+  }
+
+  @Test
+  void anUnmatchedCallShowsItsMaskedArgumentsAndWhatItsTitleCutsOff() {
+    String select = "select " + "a, ".repeat(60) + "b from u where id = ? and pin = ?";
+    assertThat(
+            scene
+                .extra(sql(select, "7, 4321"), Match.UNMATCHED)
+                .judge()
+                .findings()
+                .get(0)
+                .differences())
+        .containsExactly(
+            new Difference("call", null, Value.of(select)),
+            new Difference("arguments", null, json("{'id':7,'pin':'***'}")));
   }
 
   @Test

@@ -61,6 +61,12 @@ final class Scene {
     return unused(sql(statement, recordedParams));
   }
 
+  /** Replays the recorded call at a position. */
+  Scene repeats(int position) {
+    replayed.add(recorded.get(position).toBuilder().match(Match.EXACT).matched(position).build());
+    return this;
+  }
+
   Scene unused(Call call) {
     recorded.add(call);
     return this;

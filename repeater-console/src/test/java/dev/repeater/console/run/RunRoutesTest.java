@@ -30,6 +30,7 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Function;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -89,6 +90,21 @@ class RunRoutesTest {
     assertThat(one.json().at("/replayed/calls/0/firstDivergence").asBoolean()).isTrue();
     assertThat(one.json().at("/recorded/calls/0/used").asBoolean()).isTrue();
     assertThat(one.body()).doesNotContain(Traffic.PASSWORD, Traffic.EMAIL, Traffic.COOKIE);
+  }
+
+  @Test
+  void theUnstableResultsCanBeListed() {
+    List<String> ids = record("POST /users", 3);
+    AtomicBoolean cold = new AtomicBoolean(true);
+    JsonNode run =
+        serve(
+            agent(Mode.REPLAY, "next"),
+            start("{'concurrency':1}"),
+            attempt -> cold.getAndSet(false) ? losingThePassword(attempt) : unchanged(attempt));
+
+    JsonNode page =
+        admin.get(runs + "/" + run.get("id").asString() + "/results?group=unstable").json();
+    assertThat(page.get("items").findValuesAsString("recordingId")).containsExactly(ids.get(0));
   }
 
   @Test

@@ -16,4 +16,9 @@ public record Result(
     Judgement judgement,
     @Nullable Outcome outcome,
     boolean unstable,
-    boolean borrowed) {}
+    boolean borrowed) {
+
+  Result after(Judgement earlier) {
+    return new Result(recordingId, judgement.after(earlier), outcome, unstable, borrowed);
+  }
+}

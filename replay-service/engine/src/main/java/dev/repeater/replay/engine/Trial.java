@@ -65,7 +65,9 @@ final class Trial {
     Result result =
         isFinal(settled, outcome) ? result(settled, outcome, false) : decideAlone(outcome);
     confirmations.learn(first, result.judgement());
-    return result;
+    return result.unstable() || result.borrowed()
+        ? result.after(result.unstable() ? settled : first)
+        : result;
   }
 
   private Result decideAlone(Outcome before) {

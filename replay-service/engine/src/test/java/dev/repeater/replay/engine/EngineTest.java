@@ -170,6 +170,8 @@ class EngineTest {
     assertThat(results)
         .singleElement()
         .matches(r -> r.unstable() && r.judgement().verdict() == Verdict.PASSED);
+    assertThat(results.get(0).judgement().notes().get(0))
+        .startsWith("An earlier attempt failed. Changed");
   }
 
   @Test

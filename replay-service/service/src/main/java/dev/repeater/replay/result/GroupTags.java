@@ -1,7 +1,7 @@
 package dev.repeater.replay.result;
 
 import dev.repeater.diff.judge.Finding;
-import dev.repeater.diff.judge.Judgement;
+import dev.repeater.replay.engine.Result;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -12,8 +12,13 @@ import java.util.stream.Stream;
 final class GroupTags {
   private GroupTags() {}
 
-  static List<String> of(Judgement judgement) {
-    return judgement.causes().stream().flatMap(c -> Stream.of(c.key(), withBreadth(c))).toList();
+  /** A result that passed has no cause, and is listed under its marks instead. */
+  static List<String> of(Result result) {
+    return Stream.concat(
+            result.judgement().causes().stream().flatMap(c -> Stream.of(c.key(), withBreadth(c))),
+            Stream.of(result.unstable() ? "unstable" : "", result.borrowed() ? "borrowed" : ""))
+        .filter(tag -> !tag.isEmpty())
+        .toList();
   }
 
   /** Of one key's tags, a broader one sorts later. */

@@ -36,7 +36,7 @@ public final class ResultWriter {
             result.recordingId(),
             endpoint,
             Verdict.valueOf(result.judgement().verdict().name()),
-            GroupTags.of(result.judgement()),
+            GroupTags.of(result),
             result.unstable(),
             result.borrowed());
     byte[] plain = ResultFormat.encode(result.judgement(), result.outcome());
