@@ -20,15 +20,29 @@
 @for(int i = 0; i < result.findings().size(); i++)
   !{Finding finding = result.findings().get(i);}
   !{boolean failed = result.verdict() == Verdict.FAILED;}
-  <section class="card mb-3 finding">
-    <div class="card-status-start ${finding.consequence() ? "bg-secondary" : failed ? "bg-red" : "bg-yellow"}"></div>
-    <div class="card-body">
-      <div class="subheader">${!failed ? "Not judged" : i == 0 ? "First divergence" : finding.consequence() ? "As a consequence" : "Then"}</div>
-      <h2 class="h3 mb-0 text-break">${finding.title()}</h2>
-      @template.part.differences(finding.differences(), finding.label(), finding.site())
-    </div>
-  </section>
+  @if(i == 0 || !finding.consequence())
+    <section class="card mb-3 finding">
+      <div class="card-status-start ${finding.consequence() ? "bg-secondary" : failed ? "bg-red" : "bg-yellow"}"></div>
+      <div class="card-body">
+        <div class="subheader">${!failed ? "Not judged" : i == 0 ? "First divergence" : "Then"}</div>
+        <h2 class="h3 mb-0 text-break">${finding.title()}</h2>
+        @template.part.differences(finding.differences(), finding.label(), finding.site())
+      </div>
+    </section>
+  @endif
 @endfor
+!{var consequences = result.findings().stream().skip(1).filter(Finding::consequence).toList();}
+@if(!consequences.isEmpty())
+  <section class="card mb-3" id="consequences">
+    <div class="card-header"><h2 class="card-title">As a consequence</h2></div>
+    @for(Finding finding : consequences)
+      <details class="call">
+        <summary><span class="operation">${finding.title()}</span></summary>
+        <div class="px-4 pb-3">@template.part.differences(finding.differences(), finding.label(), finding.site())</div>
+      </details>
+    @endfor
+  </section>
+@endif
 @for(String note : result.notes())
   <div class="alert alert-info text-break">${note}</div>
 @endfor

@@ -7,7 +7,8 @@
 @param String group
 @param String after
 @param Page<ResultItem> page
-!{String title = run.groups().stream().filter(each -> each.key().equals(group)).map(GroupView::title).findFirst().orElse(verdict.isEmpty() ? "All results" : "Results: " + verdict);}
+!{String named = group.equals("unstable") || group.equals("borrowed") ? group : verdict;}
+!{String title = run.groups().stream().filter(each -> each.key().equals(group)).map(GroupView::title).findFirst().orElse(named.isEmpty() ? "All results" : "Results: " + named);}
 @template.layout.console(csrf = csrf, title = title, app = run.app(), section = "runs", content = @`
 <div class="heading">
   <div>

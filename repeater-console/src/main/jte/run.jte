@@ -19,21 +19,21 @@
           <span>took ${Words.duration(ChronoUnit.MICROS.between(run.startedAt(), run.finishedAt()))}</span>
         @endif
         @if(run.unstable() > 0)
-          <span>${Words.number(run.unstable())} passed only when repeated alone</span>
+          <a href="${Paths.results(run.app(), run.id(), "", "unstable", "")}">${Words.number(run.unstable())} failed at first, and passed when repeated alone</a>
         @endif
         @if(run.borrowed() > 0)
-          <span>${Words.number(run.borrowed())} borrowed a read from another recording</span>
+          <a href="${Paths.results(run.app(), run.id(), "", "borrowed", "")}">${Words.number(run.borrowed())} passed once a cache was filled from another recording</a>
         @endif
       </p>
     </div>
   </div>
   @if(run.error() != null)
-    <div class="alert alert-warning text-break" role="alert">${run.error()}</div>
+    <div class="alert alert-warning text-break" role="alert">${run.error()} Not replayed: ${Words.count(run.total() - run.done(), "recording")}.</div>
   @endif
   @if(live)
     <div class="mb-3">
       <progress class="progress" max="${run.total()}" value="${run.done()}"></progress>
-      <div class="text-secondary mt-1">${run.state() == RunState.WAITING ? "Waiting for an agent with mode=replay" : Words.number(run.done()) + " of " + Words.number(run.total()) + " replayed"}</div>
+      <div class="text-secondary mt-1">${run.state() == RunState.WAITING ? "Waiting for a free agent with mode=replay" : Words.number(run.done()) + " of " + Words.number(run.total()) + " replayed"}</div>
     </div>
   @endif
   <div class="row g-3 mb-4" id="totals">
@@ -47,10 +47,12 @@
       <p class="empty-title">This build behaves as recorded</p>
       <p class="empty-subtitle text-secondary mb-0">Every response and every write is the same.</p>
     </div>
-  @elseif(!run.groups().isEmpty())
-    <h2 class="h3 mb-2">${Words.count(run.groups().size(), "cause")}</h2>
   @endif
   @for(GroupView group : run.groups())
+    !{var alike = run.groups().stream().filter(each -> each.verdict() == group.verdict()).toList();}
+    @if(alike.get(0) == group)
+      <h2 class="h3 mb-2">${group.verdict() == Verdict.FAILED ? Words.count(alike.size(), "cause") : Words.count(alike.size(), "reason") + " for not judging"}</h2>
+    @endif
     <section class="card mb-3 group">
       <div class="card-status-start ${group.verdict() == Verdict.FAILED ? "bg-red" : "bg-yellow"}"></div>
       <div class="card-body">

@@ -18,10 +18,12 @@
     <thead><tr class="caption"><th>Path</th><th>Recorded</th><th>Replayed</th></tr></thead>
     <tbody class="data">
     @for(Difference difference : differences)
+      !{String recorded = Blocks.json(difference.recorded());}
+      !{String replayed = Blocks.json(difference.replayed());}
       <tr>
         <td>${difference.path()}</td>
-        <td class="recorded"><div>${Blocks.json(difference.recorded())}</div></td>
-        <td class="replayed"><div>${Blocks.json(difference.replayed())}</div></td>
+        <td class="recorded">@template.part.contrast(recorded, replayed)</td>
+        <td class="replayed">@template.part.contrast(replayed, recorded)</td>
       </tr>
     @endfor
     </tbody>

@@ -26,7 +26,7 @@ final class Progress {
     if (terminal.redraws()) {
       int full = (int) share(run, BAR_WIDTH);
       String bar = "[" + "#".repeat(full) + "-".repeat(BAR_WIDTH - full) + "] ";
-      terminal.status(bar + (waiting ? "waiting for an agent with mode=replay" : counts));
+      terminal.status(bar + (waiting ? "waiting for a free agent with mode=replay" : counts));
       return;
     }
     if (elapsed.compareTo(quietUntil) < 0) {
@@ -34,7 +34,7 @@ final class Progress {
     }
     if (waiting && !saidWaiting) {
       saidWaiting = true;
-      terminal.note("Run " + run.id() + " is waiting for an agent with mode=replay");
+      terminal.note("Run " + run.id() + " is waiting for a free agent with mode=replay");
     } else if (share(run, 10) > saidTenths) {
       saidTenths = share(run, 10);
       quietUntil = elapsed.plus(PAUSE);

@@ -3,6 +3,7 @@ package dev.repeater.cli.run;
 import dev.repeater.cli.api.Api;
 import dev.repeater.cli.api.Reply;
 import dev.repeater.cli.api.Target;
+import dev.repeater.cli.terminal.Failure;
 import dev.repeater.cli.terminal.Terminal;
 import java.time.Duration;
 
@@ -26,12 +27,23 @@ public final class Replayer {
     while (!run.isOver()) {
       progress.show(run, Duration.ofNanos(System.nanoTime() - start));
       Thread.sleep(POLL_MILLIS);
-      reply = api.get(Target.of("api", "apps", app, "runs", run.id()));
+      reply = follow(run);
       run = reply.as(Run.class);
     }
     if (run.error() != null) {
       terminal.error(run.error());
     }
     return reply;
+  }
+
+  private Reply follow(Run run) {
+    try {
+      return api.get(Target.of("api", "apps", run.app(), "runs", run.id()));
+    } catch (Failure e) {
+      terminal.error(
+          "Lost track of the run after %s of %s recordings; 'repeater runs --app %s %s' shows how it ended"
+              .formatted(run.done(), run.total(), run.app(), run.id()));
+      throw e;
+    }
   }
 }

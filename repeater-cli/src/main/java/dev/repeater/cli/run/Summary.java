@@ -3,6 +3,7 @@ package dev.repeater.cli.run;
 import com.google.gson.JsonElement;
 import dev.repeater.cli.terminal.Terminal;
 import dev.repeater.cli.terminal.Text;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -12,6 +13,7 @@ public final class Summary {
   private static final int GROUP_LIMIT = 20;
   private static final int DIFFERENCE_LIMIT = 5;
   private static final int VALUE_LIMIT = 200;
+  private static final int CONTEXT = 40;
 
   private final Terminal terminal;
 
@@ -33,19 +35,25 @@ public final class Summary {
       terminal.line("... and " + Text.count(groups.size() - GROUP_LIMIT, "more group"));
     }
     if (run.unstable() > 0) {
-      terminal.line(Text.count(run.unstable(), "recording") + " passed only when repeated alone.");
+      terminal.line(
+          Text.count(run.unstable(), "recording")
+              + " failed at first, and passed when repeated alone.");
     }
     if (run.borrowed() > 0) {
-      terminal.line(Text.count(run.borrowed(), "recording") + " borrowed a read from another.");
+      terminal.line(
+          Text.count(run.borrowed(), "recording")
+              + " passed once a cache was filled from another recording.");
     }
+    long left = run.total() - run.done();
     String verdict = run.verdict() == null ? run.state() : run.verdict();
     terminal.line(
-        "%s: %s passed, %s failed, %s unjudged of %s%s"
+        "%s: %s passed, %s failed, %s unjudged%s of %s%s"
             .formatted(
                 verdict.toUpperCase(Locale.ROOT),
                 run.passed(),
                 run.failed(),
                 run.unjudged(),
+                left > 0 ? ", " + left + " not replayed" : "",
                 Text.count(run.total(), "recording"),
                 run.build() == null ? "" : " on build " + run.build()));
   }
@@ -59,8 +67,10 @@ public final class Summary {
     List<Run.Difference> differences = group.example().differences();
     for (Run.Difference difference : differences.stream().limit(DIFFERENCE_LIMIT).toList()) {
       field("at", difference.path());
-      field("  recorded", value(difference.recorded()));
-      field("  replayed", value(difference.replayed()));
+      String recorded = value(difference.recorded());
+      String replayed = value(difference.replayed());
+      field("  recorded", whereItParts(recorded, replayed));
+      field("  replayed", whereItParts(replayed, recorded));
     }
     if (differences.size() > DIFFERENCE_LIMIT) {
       field("", "... and " + Text.count(differences.size() - DIFFERENCE_LIMIT, "more difference"));
@@ -72,6 +82,16 @@ public final class Summary {
     if (value != null && !value.isEmpty()) {
       terminal.line("   %-11s %s".formatted(name, Text.shorten(value, VALUE_LIMIT)));
     }
+  }
+
+  /** Two long values that were cut at the end would often look the same. */
+  private static String whereItParts(String value, String other) {
+    int[] points = value.codePoints().toArray();
+    int[] others = other.codePoints().toArray();
+    int from = Arrays.mismatch(points, others) - CONTEXT;
+    return from <= 0 || Math.max(points.length, others.length) <= VALUE_LIMIT
+        ? value
+        : "..." + new String(points, from, points.length - from);
   }
 
   private static String value(@Nullable JsonElement value) {

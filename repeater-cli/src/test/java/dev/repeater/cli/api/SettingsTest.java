@@ -39,6 +39,13 @@ class SettingsTest {
   }
 
   @Test
+  void theLineEndOfAPastedTokenIsDropped() {
+    Settings settings = new Settings(Map.of(Settings.TOKEN, "rpt_1\r\n"), home);
+
+    assertThat(settings.token(Settings.DEFAULT_SERVER)).isEqualTo("rpt_1");
+  }
+
+  @Test
   void aTrailingSlashIsDropped() {
     Settings settings = new Settings(Map.of(Settings.SERVER, "http://127.0.0.1:7420/"), home);
 
