@@ -92,7 +92,8 @@ final class LinkHandler extends BinaryWebSocketHandler {
     } else if (message instanceof Recordings batch && agent.mode() == Mode.RECORD) {
       intake.accept(link, agent.app(), batch);
     } else if (message instanceof Outcomes && agent.mode() == Mode.REPLAY) {
-      bus.publish(Topic.OUTCOMES, List.of(sealer.seal(agent.app(), agent.instance(), bytes)));
+      bus.publish(
+          Topic.OUTCOMES, List.of(sealer.sealInTransit(agent.app(), agent.instance(), bytes)));
     } else {
       link.refuse(
           "an agent with mode=%s may not send %s"

@@ -4,6 +4,7 @@ import dev.repeater.model.RecordingIds;
 import dev.repeater.model.io.Output;
 import dev.repeater.storage.seal.Sealed;
 import java.io.IOException;
+import org.apache.lucene.document.BinaryDocValuesField;
 import org.apache.lucene.document.Document;
 import org.apache.lucene.document.Field.Store;
 import org.apache.lucene.document.LongPoint;
@@ -36,7 +37,8 @@ final class Row {
     document.add(new SortedDocValuesField(ID, new BytesRef(id)));
     document.add(new LongPoint(MILLIS, millis(id)));
     document.add(new StoredField(SUMMARY, summary.array(), 0, summary.size()));
-    document.add(new StoredField(SEALED, sealed.bytes()));
+    // Stored fields are compressed in blocks, which on ciphertext costs time and saves nothing.
+    document.add(new BinaryDocValuesField(SEALED, new BytesRef(sealed.bytes())));
   }
 
   /** The scope is part of the key, so that one app's agent cannot replace another's recording. */

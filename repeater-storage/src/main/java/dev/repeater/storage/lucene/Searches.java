@@ -1,5 +1,6 @@
 package dev.repeater.storage.lucene;
 
+import dev.repeater.model.io.FormatException;
 import dev.repeater.model.io.Input;
 import dev.repeater.storage.Tally;
 import dev.repeater.storage.seal.Sealed;
@@ -7,12 +8,12 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Function;
-import org.apache.lucene.document.Document;
+import org.apache.lucene.index.BinaryDocValues;
 import org.apache.lucene.index.DocValues;
 import org.apache.lucene.index.LeafReaderContext;
+import org.apache.lucene.index.ReaderUtil;
 import org.apache.lucene.index.SortedSetDocValues;
 import org.apache.lucene.index.StoredFields;
 import org.apache.lucene.search.DocIdSetIterator;
@@ -36,18 +37,19 @@ final class Searches {
   static <S> IOFunction<IndexSearcher, List<S>> summaries(
       Query query, boolean descending, int limit, Function<Input, S> reader) {
     return searcher ->
-        top(searcher, query, descending, limit, Set.of(Row.SUMMARY)).stream()
-            .map(row -> reader.apply(summary(row)))
-            .toList();
+        top(searcher, query, descending, limit, (summary, doc) -> reader.apply(summary));
   }
 
   /** Reads the first matches whole, in the order of their ids. */
   static <T> IOFunction<IndexSearcher, List<T>> whole(
       Query query, int limit, BiFunction<Input, Sealed, T> reader) {
     return searcher ->
-        top(searcher, query, false, limit, Set.of(Row.SUMMARY, Row.SEALED)).stream()
-            .map(row -> reader.apply(summary(row), Sealed.read(bytes(row, Row.SEALED))))
-            .toList();
+        top(
+            searcher,
+            query,
+            false,
+            limit,
+            (summary, doc) -> reader.apply(summary, sealed(searcher, doc)));
   }
 
   /** Adds to {@code counts} the number of matches that have each value of a field. */
@@ -98,27 +100,33 @@ final class Searches {
 
   // The id has doc values but no terms, which is what skipping by the sort field would need.
   @SuppressWarnings("deprecation")
-  private static List<Document> top(
-      IndexSearcher searcher, Query query, boolean descending, int limit, Set<String> fields)
+  private static <T> List<T> top(
+      IndexSearcher searcher, Query query, boolean descending, int limit, RowReader<T> reader)
       throws IOException {
-    List<Document> rows = new ArrayList<>();
+    List<T> rows = new ArrayList<>();
     if (limit > 0) {
       SortField byId = new SortField(Row.ID, SortField.Type.STRING, descending);
       byId.setOptimizeSortWithIndexedData(false);
       StoredFields stored = searcher.storedFields();
       for (ScoreDoc hit : searcher.search(query, limit, new Sort(byId)).scoreDocs) {
-        rows.add(stored.document(hit.doc, fields));
+        BytesRef summary = stored.document(hit.doc).getBinaryValue(Row.SUMMARY);
+        rows.add(reader.read(new Input(summary.bytes, summary.offset, summary.length), hit.doc));
       }
     }
     return rows;
   }
 
-  private static Input summary(Document row) {
-    return new Input(bytes(row, Row.SUMMARY));
+  private static Sealed sealed(IndexSearcher searcher, int doc) throws IOException {
+    List<LeafReaderContext> segments = searcher.getIndexReader().leaves();
+    LeafReaderContext segment = segments.get(ReaderUtil.subIndex(doc, segments));
+    BinaryDocValues values = DocValues.getBinary(segment.reader(), Row.SEALED);
+    if (!values.advanceExact(doc - segment.docBase)) {
+      throw new FormatException("an indexed row has no payload");
+    }
+    return Sealed.read(BytesRef.deepCopyOf(values.binaryValue()).bytes);
   }
 
-  private static byte[] bytes(Document row, String field) {
-    BytesRef value = row.getBinaryValue(field);
-    return value.length == value.bytes.length ? value.bytes : BytesRef.deepCopyOf(value).bytes;
+  private interface RowReader<T> {
+    T read(Input summary, int doc) throws IOException;
   }
 }

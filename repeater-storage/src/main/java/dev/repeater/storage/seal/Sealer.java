@@ -12,7 +12,8 @@ import javax.crypto.spec.GCMParameterSpec;
 public final class Sealer {
   private static final int NONCE_BYTES = 12;
   private static final int TAG_BYTES = 16;
-  private static final int COMPRESSION_LEVEL = 1;
+  private static final int STORED_LEVEL = 1;
+  private static final int TRANSIT_LEVEL = -50;
 
   private final PayloadKey key;
   private final SecureRandom random = new SecureRandom();
@@ -27,8 +28,17 @@ public final class Sealer {
   }
 
   public Sealed seal(String app, String id, byte[] plain) {
+    return seal(app, id, plain, STORED_LEVEL);
+  }
+
+  /** Seals a message that is opened once and not kept, so that its size matters less than time. */
+  public Sealed sealInTransit(String app, String id, byte[] plain) {
+    return seal(app, id, plain, TRANSIT_LEVEL);
+  }
+
+  private Sealed seal(String app, String id, byte[] plain, int level) {
     byte[] header = Sealed.header(app, id, key.id());
-    byte[] packed = Zstd.compress(plain, COMPRESSION_LEVEL);
+    byte[] packed = Zstd.compress(plain, level);
     byte[] nonce = new byte[NONCE_BYTES];
     random.nextBytes(nonce);
     int body = header.length + NONCE_BYTES;

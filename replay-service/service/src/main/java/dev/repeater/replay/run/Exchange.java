@@ -33,7 +33,7 @@ final class Exchange {
     open.put(question, answer);
     var unused = answer.whenComplete((outcome, failure) -> open.remove(question));
     byte[] command = MessageFormat.encode(new Replay(List.of(attempt)));
-    Sealed sealed = storage.sealer().seal(agent.app(), agent.instance(), command);
+    Sealed sealed = storage.sealer().sealInTransit(agent.app(), agent.instance(), command);
     storage.bus().publish(Topic.COMMANDS, List.of(sealed));
   }
 
