@@ -65,6 +65,14 @@ public final class ThreadState {
     current().quiet = true;
   }
 
+  /** Keeps hooks from running on this thread, or lets them, and returns what to set afterwards. */
+  public static boolean quiet(boolean quiet) {
+    ThreadState state = current();
+    boolean previous = state.quiet;
+    state.quiet = quiet;
+    return previous;
+  }
+
   /** Notes that this thread loads a class, whose initialiser is likely to run next. */
   public static void loadsClass() {
     if (Bridge.sessionOpen()) {

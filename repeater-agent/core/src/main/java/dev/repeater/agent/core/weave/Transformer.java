@@ -63,7 +63,13 @@ public final class Transformer implements ClassFileTransformer {
       if (!Loaders.isJdk(loader)) {
         ThreadState.loadsClass();
       }
-      return weaver.weave(loader, name, bytes);
+      // The weaver uses JDK classes that are hooked themselves.
+      boolean wasQuiet = ThreadState.quiet(true);
+      try {
+        return weaver.weave(loader, name, bytes);
+      } finally {
+        ThreadState.quiet(wasQuiet);
+      }
     } catch (Throwable e) {
       // Such as a class file of a Java newer than the agent, which may be every class there is.
       for (Rule rule : rules) {
@@ -125,7 +131,9 @@ public final class Transformer implements ClassFileTransformer {
   private List<Rule> rulesFor(Class<?> type) {
     List<Rule> chosen = new ArrayList<>(0);
     for (Rule rule : rules) {
-      if (!rule.onCalls && Link.isChosen(type, rule.types)) {
+      // A rule for every class is no reason to read all of the JDK's at start-up.
+      boolean everyClass = rule.internalNames.contains("java/lang/Object");
+      if (!rule.onCalls && !everyClass && Link.isChosen(type, rule.types)) {
         chosen.add(rule);
       }
     }
