@@ -2,6 +2,7 @@ package dev.repeater.replay.engine;
 
 import dev.repeater.model.Call;
 import dev.repeater.model.Effect;
+import dev.repeater.model.Outcome;
 import dev.repeater.model.Payload;
 import dev.repeater.model.Recording;
 import dev.repeater.model.io.FormatException;
@@ -13,11 +14,13 @@ import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the other recordings that can supply an unmatched read, or that made it needless. */
@@ -25,6 +28,7 @@ final class Donors {
   private static final int INDEXED_BEFORE = 50_000;
   private static final int INDEXED_AFTER = 5_000;
   private static final int CANDIDATES = 3;
+  private static final int MAX_CHANGERS = 6;
   private static final int MAX_LENT = 200;
   private static final int MAX_LENT_BYTES = 2 << 20;
 
@@ -33,7 +37,10 @@ final class Donors {
 
   private static final int LONGEST_VALUE = 256;
 
-  private record Index(List<String> ids, Postings reads, Postings writes) {
+  /** Stands for all of a table's values. */
+  private static final String ANY_VALUE = "";
+
+  private record Index(List<String> ids, Postings reads, Postings writes, Postings paths) {
     /** Returns how many of the indexed recordings come before this one. */
     int before(String id) {
       int found = Collections.binarySearch(ids, id);
@@ -87,15 +94,67 @@ final class Donors {
   List<String> writers(Call read, String reader) {
     Index index = index();
     int place = index.before(reader);
-    Set<String> arguments = new TreeSet<>();
-    collect(read.request(), arguments);
-    return arguments.stream()
-        .sorted(Comparator.comparingInt(String::length).reversed())
-        .limit(CANDIDATES)
+    return longestArguments(read)
         .flatMapToInt(
             value -> IntStream.of(index.writes.lowest(hash(value, read), 0, place, CANDIDATES)))
         .mapToObj(index.ids::get)
         .toList();
+  }
+
+  /**
+   * Returns the nearest recordings on both sides that changed what a replay may have taken from a
+   * cache: those that wrote a skipped read's arguments, to the same path, or to the read's table.
+   */
+  List<String> changers(Recording recording, Outcome outcome) {
+    Index index = index();
+    int place = index.before(recording.id());
+    int path = path(recording);
+    Set<Read> made = new HashSet<>();
+    outcome.calls().forEach(call -> made.add(Read.of(call)));
+    // A recording that hit the cache lacks the read, but the path's earliest ones tend to have it.
+    Stream<Recording> earliest =
+        IntStream.of(index.paths.lowest(path, 0, place, CANDIDATES))
+            .mapToObj(index.ids::get)
+            .flatMap(id -> load(id).stream());
+    List<Call> skipped =
+        Stream.concat(Stream.of(recording), earliest)
+            .flatMap(reader -> reader.calls().stream())
+            .filter(call -> isLendable(call) && made.add(Read.of(call)))
+            .limit(CANDIDATES)
+            .toList();
+    Set<Integer> hashes = new LinkedHashSet<>();
+    skipped.forEach(read -> longestArguments(read).forEach(value -> hashes.add(hash(value, read))));
+    hashes.add(path);
+    skipped.forEach(read -> hashes.add(hash(ANY_VALUE, read)));
+    return hashes.stream()
+        .flatMapToInt(
+            hash ->
+                IntStream.concat(
+                    IntStream.of(index.writes.highest(hash, place, 1)),
+                    IntStream.of(index.writes.lowest(hash, place + 1, index.ids.size(), 1))))
+        .distinct()
+        .limit(MAX_CHANGERS)
+        .mapToObj(index.ids::get)
+        .toList();
+  }
+
+  private static Stream<String> longestArguments(Call read) {
+    Set<String> arguments = new TreeSet<>();
+    collect(read.request(), arguments);
+    return arguments.stream()
+        .sorted(Comparator.comparingInt(String::length).reversed())
+        .limit(CANDIDATES);
+  }
+
+  /** Hashes what an entry call addresses: an HTTP request's path, or else the operation. */
+  private static int path(Recording recording) {
+    Call entry = recording.entry();
+    try {
+      boolean http = entry.request().codec().equals(Payload.HTTP);
+      return (http ? entry.request().tree().get("path").toString() : entry.operation()).hashCode();
+    } catch (FormatException damaged) {
+      return 0;
+    }
   }
 
   private static List<Call> readsFrom(Read wanted, Recording lender) {
@@ -122,13 +181,14 @@ final class Donors {
     if (index == null) {
       Set<String> ids = new TreeSet<>(firsts);
       ids.addAll(library.around(last, INDEXED_BEFORE, INDEXED_AFTER));
-      Index built = new Index(List.copyOf(ids), new Postings(), new Postings());
+      Index built = new Index(List.copyOf(ids), new Postings(), new Postings(), new Postings());
       for (int i = 0; i < ids.size(); i++) {
         int number = i;
         load(built.ids.get(i)).ifPresent(recording -> add(recording, number, built));
       }
       built.reads.sort();
       built.writes.sort();
+      built.paths.sort();
       index = built;
     }
     return index;
@@ -141,12 +201,17 @@ final class Donors {
       if (isLendable(call)) {
         reads.add(Read.of(call).hashCode());
       } else if (call.effect().mayWrite()) {
-        Set<String> values = new HashSet<>();
+        Set<String> values = new HashSet<>(Set.of(ANY_VALUE));
         collect(call.request(), values);
         // A key that the database generated is in the answer.
         collect(call.response(), values);
         values.forEach(value -> writes.add(hash(value, call)));
       }
+    }
+    int path = path(recording);
+    index.paths.add(path, number);
+    if (!writes.isEmpty()) {
+      writes.add(path);
     }
     reads.forEach(hash -> index.reads.add(hash, number));
     writes.forEach(hash -> index.writes.add(hash, number));

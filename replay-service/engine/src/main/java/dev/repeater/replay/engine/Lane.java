@@ -15,6 +15,7 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReadWriteLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
+import java.util.function.Supplier;
 
 /** The way to one target. It can clear the way for one attempt, and notices a hung target. */
 final class Lane {
@@ -46,6 +47,16 @@ final class Lane {
   /** Replays with nothing else in flight on the target, and with the closest answers allowed. */
   Outcome replayAlone(Recording recording, List<Call> lent) {
     return replay(recording, lent, false, traffic.writeLock());
+  }
+
+  /** Does several replays with nothing else in flight on the target. */
+  <T> T alone(Supplier<T> replays) {
+    traffic.writeLock().lock();
+    try {
+      return replays.get();
+    } finally {
+      traffic.writeLock().unlock();
+    }
   }
 
   private Outcome replay(Recording recording, List<Call> lent, boolean strictReads, Lock way) {

@@ -11,6 +11,7 @@ import dev.repeater.model.Recording;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 
 /**
@@ -64,10 +65,36 @@ final class Trial {
     Judgement settled = Judge.judge(recording, outcome);
     Result result =
         isFinal(settled, outcome) ? result(settled, outcome, false) : decideAlone(outcome);
+    if (result.judgement().verdict() == Verdict.FAILED) {
+      List<String> changers = donors.changers(recording, outcome);
+      result = lane.alone(() -> passAfterOneOf(changers)).orElse(result);
+    }
     confirmations.learn(first, result.judgement());
     return result.unstable() || result.borrowed()
         ? result.after(result.unstable() ? settled : first)
         : result;
+  }
+
+  /**
+   * A cache may hold a value from earlier or later in the traffic than this recording. What evicted
+   * or replaced that value when it was recorded does so again.
+   */
+  private Optional<Result> passAfterOneOf(List<String> changers) {
+    for (String changer : changers) {
+      warmWith(changer);
+      lent.clear();
+      sought.clear();
+      Outcome outcome = settle(strictAttempt());
+      Judgement judgement = Judge.judge(recording, outcome);
+      if (judgement.verdict() == Verdict.PASSED && isFinal(judgement, outcome)) {
+        return Optional.of(result(judgement, outcome, true));
+      }
+    }
+    return Optional.empty();
+  }
+
+  private void warmWith(String id) {
+    donors.load(id).ifPresent(found -> new Trial(found, lane, donors, confirmations, depth + 1).warm());
   }
 
   private Result decideAlone(Outcome before) {
@@ -134,9 +161,7 @@ final class Trial {
     for (Call read : unmatched) {
       for (String writer : donors.writers(read, recording.id())) {
         if (warmedWith.add(writer)) {
-          donors
-              .load(writer)
-              .ifPresent(found -> new Trial(found, lane, donors, confirmations, depth + 1).warm());
+          warmWith(writer);
           return true;
         }
       }

@@ -117,6 +117,41 @@ class EngineTest {
     assertThat(unchanged.seen).allMatch(seen -> seen.attempt().strictReads());
   }
 
+  @ParameterizedTest
+  @ValueSource(ints = {0, 1})
+  void aCachedValueOfAnotherTimeIsEvictedByTheRecordingThatChangedIt(int missOrHit) {
+    List<String> ids = List.of(tape.record("start", "invoice", 2).get(missOrHit));
+    String retirement = tape.record("retire", "invoice");
+    Workflows later = new Workflows();
+    later.cache.put("invoice", "a later model");
+    ScriptedAgent agent = new ScriptedAgent(later);
+
+    run(ids, agent);
+
+    assertThat(causes()).isEmpty();
+    assertThat(results).singleElement().matches(Result::unstable);
+    assertThat(agent.replayedIds()).contains(retirement);
+  }
+
+  @Test
+  void aBuildThatNoLongerEvictsStillFails() {
+    tape.recordFirst("start", "invoice");
+    tape.recordFirst("retire", "invoice");
+    Workflows forgetful =
+        new Workflows() {
+          @Override
+          String serve(String endpoint, String name, Database database) {
+            String answer = super.serve(endpoint, name, database);
+            cache.put(name, "an outdated model");
+            return answer;
+          }
+        };
+
+    run(tape.record("start", "invoice", 1), new ScriptedAgent(forgetful));
+
+    assertThat(results).singleElement().matches(r -> r.judgement().verdict() == Verdict.FAILED);
+  }
+
   @Test
   void anAddedQueryFailsEvenIfAnotherRecordingCanLendIt() {
     tape.record("audit", "invoice");

@@ -19,6 +19,11 @@ class Workflows {
         cache.put(name, "model of " + name);
         return "deployed";
       }
+      case "retire" -> {
+        database.run("update definition set retired = true where name = ?", name);
+        cache.remove(name);
+        return "retired";
+      }
       case "audit" -> {
         return database.run("select * from audit where name = ?", name);
       }
