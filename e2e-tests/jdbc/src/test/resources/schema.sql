@@ -20,3 +20,6 @@ insert into sample values (
   '0f0e0d0c-0b0a-4908-8706-050403020100', x'00ff', array[1, null, 3]);
 insert into sample (id) values (2);
 insert into document (content, body) values (stringtoutf8(repeat('ab', 40000)), repeat('é😀', 20000));
+create sequence ticket_seq increment by 50;
+create table ticket (id bigint primary key, seat varchar(9));
+create table receipt_keys (id bigint auto_increment primary key);

@@ -44,6 +44,11 @@ final class Builds implements AfterEachCallback {
   /** Records a scenario, and checks that it replays to the same answer by the same calls. */
   static Recording faithful(String scenario) {
     Recording recording = record(scenario);
+    assertFaithful(recording);
+    return recording;
+  }
+
+  static void assertFaithful(Recording recording) {
     assertThat(recording.incomplete()).isNull();
     Outcome outcome = PAIR.replay(recording);
     assertThat(outcome.problem() == null ? null : outcome.problem().detail()).isNull();
@@ -51,7 +56,6 @@ final class Builds implements AfterEachCallback {
     assertThat(operations(outcome.calls())).isEqualTo(operations(recording.calls()));
     assertThat(outcome.calls())
         .allSatisfy(call -> assertThat(call.match()).as(call.operation()).isEqualTo(Match.EXACT));
-    return recording;
   }
 
   static String body(Recording recording) {

@@ -10,6 +10,8 @@ import static org.example.sql.StatementsTest.NOTE;
 
 import dev.repeater.model.Call;
 import dev.repeater.model.Recording;
+import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -78,6 +80,18 @@ class FrameworksTest {
 
     assertThat(body(recording)).startsWith("[Rex 12.50, Tom 3.00]21 as ");
     assertThat(operations(recording.calls())).hasSize(6).endsWith("COMMIT");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"hibernate", "spring"})
+  void idsDrawnInBlocksReplayInAnyOrderAndAgain(String library) {
+    List<Recording> recordings =
+        Stream.generate(() -> Builds.record(library + "/pooledIds")).limit(3).toList();
+    assertThat(recordings).extracting(Builds::body).containsExactly("1", "2", "3");
+
+    for (int place : new int[] {2, 0, 1, 0}) {
+      Builds.assertFaithful(recordings.get(place));
+    }
   }
 
   @Test

@@ -55,12 +55,18 @@ final class HibernateScenarios {
     @Lob String body;
   }
 
+  @Entity(name = "ticket")
+  static class Ticket {
+    @Id @GeneratedValue Long id;
+    String seat;
+  }
+
   private final SessionFactory sessions;
 
   HibernateScenarios(DataSource pool) {
     Configuration configuration = new Configuration();
     configuration.getProperties().put("jakarta.persistence.nonJtaDataSource", pool);
-    List.of(Owner.class, Pet.class, Document.class).forEach(configuration::addAnnotatedClass);
+    List.of(Owner.class, Pet.class, Document.class, Ticket.class).forEach(configuration::addAnnotatedClass);
     sessions = configuration.buildSessionFactory();
   }
 
@@ -77,6 +83,13 @@ final class HibernateScenarios {
           session.remove(stored);
           return stored.body + stored.content.length + " as " + document.id;
         });
+  }
+
+  Object pooledIds() {
+    Ticket ticket = new Ticket();
+    ticket.seat = "12A";
+    sessions.inTransaction(session -> session.persist(ticket));
+    return ticket.id;
   }
 
   Object duplicate() {

@@ -10,12 +10,35 @@ import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.jdbc.core.simple.SimpleJdbcInsert;
 import org.springframework.jdbc.datasource.DataSourceTransactionManager;
 import org.springframework.jdbc.datasource.TransactionAwareDataSourceProxy;
+import org.springframework.jdbc.support.incrementer.AbstractIdentityColumnMaxValueIncrementer;
 import org.springframework.jdbc.support.SQLErrorCodeSQLExceptionTranslator;
 import org.springframework.jdbc.support.rowset.SqlRowSet;
 import org.springframework.transaction.support.TransactionTemplate;
 
 /** JdbcTemplate and Spring's transactions. */
 final class SpringScenarios {
+  private final AbstractIdentityColumnMaxValueIncrementer receipts;
+
+  SpringScenarios(DataSource pool) {
+    receipts =
+        new AbstractIdentityColumnMaxValueIncrementer(pool, "receipt_keys", "id") {
+          @Override
+          protected String getIncrementStatement() {
+            return "insert into receipt_keys default values";
+          }
+
+          @Override
+          protected String getIdentityStatement() {
+            return "select max(id) from receipt_keys";
+          }
+        };
+    receipts.setCacheSize(5);
+  }
+
+  Object pooledIds() {
+    return receipts.nextLongValue();
+  }
+
   Object template(DataSource pool) {
     JdbcTemplate jdbc = new JdbcTemplate(pool);
     jdbc.update("insert into entry (note) values (?)", (Object) null);

@@ -41,7 +41,7 @@ public final class SqlApp extends HttpServlet {
             "values", new ValueScenarios(),
             "statements", new StatementScenarios(main),
             "changes", new ChangeScenarios(),
-            "spring", new SpringScenarios(),
+            "spring", new SpringScenarios(main),
             "mybatis", new MyBatisScenarios(main),
             "hibernate", new HibernateScenarios(main));
   }

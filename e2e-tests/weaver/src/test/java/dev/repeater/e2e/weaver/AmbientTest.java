@@ -52,6 +52,10 @@ class AmbientTest {
         "/Rolls/uuids",
         "/Rolls/tasks",
         "/Rolls/afterInitialiser",
+        "/Flakes/ids",
+        "/Walks/sets",
+        "/Walks/maps",
+        "/Walks/salted",
         "/Modern/draws"
       })
   void anotherJvmGivesTheRecordedAnswerWhetherEitherIsColdOrWarm(String path) {
@@ -137,6 +141,21 @@ class AmbientTest {
     Recording recording = builds.record("/Rolls/offsetClock");
     assertThat(Instant.parse(replay(recording)).truncatedTo(MILLIS))
         .isEqualTo(Instant.parse(body(recording.entry())).plusSeconds(3600).truncatedTo(MILLIS));
+  }
+
+  @Test
+  void aChangeOfADefinedOrderShows() {
+    assertThat(replay(builds.record("/Walks/sorted"))).isEqualTo("item 19");
+  }
+
+  @Test
+  void aSetThatIsChangedDuringAReorderedWalkStillThrows() {
+    assertThat(replay(builds.record("/Walks/changedOnTheWay"))).isEqualTo("refused");
+  }
+
+  @Test
+  void aGetterThatIsNamedLikeAGeneratorStillRuns() {
+    assertThat(replay(builds.record("/Flakes/getter"))).isEqualTo("1");
   }
 
   @Test

@@ -116,12 +116,18 @@ final class Draws {
     return sites(source).containsKey(site.name()) || orphans(source, site) != null;
   }
 
+  /** Uses up the next value that was recorded under exactly this name, if one is left. */
+  synchronized @Nullable Value take(String source, String name) {
+    return first(sites(source).get(name));
+  }
+
   private @Nullable Value next(String source, CallSite site) {
-    Deque<Integer> places = sites(source).get(site.name());
-    if (places == null || places.isEmpty()) {
-      places = orphans(source, site);
-    }
-    return places == null || replayed == null
+    Value own = take(source, site.name());
+    return own != null ? own : first(orphans(source, site));
+  }
+
+  private @Nullable Value first(@Nullable Deque<Integer> places) {
+    return places == null || places.isEmpty() || replayed == null
         ? null
         : replayed.draws().get(places.remove()).value();
   }

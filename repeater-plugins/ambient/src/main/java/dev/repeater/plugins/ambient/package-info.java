@@ -1,5 +1,6 @@
 /**
- * Records what an application takes from the clock and from chance, and gives it back in replay.
+ * Records what an application takes from the clock, from generators of ids and from chance, the
+ * order of hashed collections included, and gives it back in replay.
  */
 @NullMarked
 package dev.repeater.plugins.ambient;
