@@ -1,7 +1,11 @@
 package dev.repeater.diff.judge;
 
+import dev.repeater.model.Payload;
 import dev.repeater.model.Recording;
 import dev.repeater.model.value.Value;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -42,7 +46,7 @@ final class Headers {
 
   private Headers() {}
 
-  static Value comparable(Value headers, Recording recording) {
+  static Value comparable(Value headers, Payload response, Recording recording) {
     if (headers.kind() != Value.Kind.OBJECT) {
       return headers.isNull() ? Value.object() : headers;
     }
@@ -54,6 +58,7 @@ final class Headers {
       kept.computeIfPresent(
           "etag", (name, tag) -> Value.of(FILE_TIME.matcher(tag.toString()).replaceFirst("$1")));
     }
+    kept.computeIfPresent("etag", (name, tag) -> withoutDigest(tag, response.tree().get("body")));
     kept.computeIfPresent("set-cookie", (name, value) -> cookies(value));
     kept.computeIfPresent("location", (name, value) -> Value.of(withoutSession(value.toString())));
     kept.computeIfPresent("allow", (name, value) -> sorted(value));
@@ -65,6 +70,22 @@ final class Headers {
   /** Returns whether a path leads to a header whose change is one cause on all endpoints. */
   static boolean isShared(List<Object> path) {
     return path.size() > 1 && path.get(0).equals("headers") && !PARTICULAR.contains(path.get(1));
+  }
+
+  /**
+   * A digest of the bytes would count what the bodies' comparison does not: the order of fields.
+   */
+  private static Value withoutDigest(Value tag, Value body) {
+    if (body.kind() != Value.Kind.BYTES) {
+      return tag;
+    }
+    try {
+      String digest =
+          HexFormat.of().formatHex(MessageDigest.getInstance("MD5").digest(body.bytes()));
+      return Value.of(tag.toString().replace(digest, "(the body's MD5)"));
+    } catch (NoSuchAlgorithmException e) {
+      throw new IllegalStateException(e);
+    }
   }
 
   private static Value cookies(Value header) {

@@ -77,7 +77,7 @@ final class Responses {
       fields.putAll(response.fields());
       // Headers go last, so that a body's change is met before the headers that follow from it.
       fields.remove("headers");
-      fields.put("headers", Headers.comparable(response.get("headers"), recording));
+      fields.put("headers", Headers.comparable(response.get("headers"), payload, recording));
     } else if (payload != null) {
       fields.put("result", response);
     }

@@ -88,6 +88,15 @@ class JudgeTest {
     assertThat(scene.judge().verdict()).isEqualTo(verdict);
   }
 
+  @ParameterizedTest
+  @CsvSource({"09915965eb40d343a8fe26e4e341d1a05, PASSED", "0123, FAILED"})
+  void anEtagCountsUnlessItIsTheDigestOfItsBody(String replayed, Verdict verdict) {
+    scene.answers(
+        response(200, "{'etag':['0608de49a4600dbb5b173492759792e4a']}", "{'a':1,'b':2}"),
+        response(200, "{'etag':['" + replayed + "']}", "{'b':2,'a':1}"));
+    assertThat(scene.judge().verdict()).isEqualTo(verdict);
+  }
+
   @Test
   void anExceptionIsComparedWithoutItsIdentityHashes() {
     String error = "{'type':'Boom','message':'no Cart@%s','replay':'%<s'}";
