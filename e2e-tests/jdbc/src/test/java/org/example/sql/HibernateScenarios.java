@@ -66,7 +66,8 @@ final class HibernateScenarios {
   HibernateScenarios(DataSource pool) {
     Configuration configuration = new Configuration();
     configuration.getProperties().put("jakarta.persistence.nonJtaDataSource", pool);
-    List.of(Owner.class, Pet.class, Document.class, Ticket.class).forEach(configuration::addAnnotatedClass);
+    List.of(Owner.class, Pet.class, Document.class, Ticket.class)
+        .forEach(configuration::addAnnotatedClass);
     sessions = configuration.buildSessionFactory();
   }
 

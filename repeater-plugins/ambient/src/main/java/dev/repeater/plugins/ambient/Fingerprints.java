@@ -57,7 +57,9 @@ final class Fingerprints {
     return prints;
   }
 
-  /** Gives 0 for what is empty or unknown, so that a new field changes nothing while it is unset. */
+  /**
+   * Gives 0 for what is empty or unknown, so that a new field changes nothing while it is unset.
+   */
   private int print(@Nullable Object value, int depth) {
     if (value == null) {
       return 0;

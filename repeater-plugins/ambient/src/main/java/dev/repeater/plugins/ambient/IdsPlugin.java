@@ -45,7 +45,8 @@ public final class IdsPlugin implements Plugin {
             "org.hibernate.id.uuid.UuidVersion7Strategy"),
         Methods.named("generate", "generateUUID", "generateUuid"),
         "IdHook");
-    hook(declarations, Types.named("cn.hutool.core.lang.ObjectId"), Methods.named("next"), "IdHook");
+    hook(
+        declarations, Types.named("cn.hutool.core.lang.ObjectId"), Methods.named("next"), "IdHook");
     // These clocks are counters too, which a background thread advances.
     hook(
         declarations,

@@ -94,7 +94,9 @@ final class Trial {
   }
 
   private void warmWith(String id) {
-    donors.load(id).ifPresent(found -> new Trial(found, lane, donors, confirmations, depth + 1).warm());
+    donors
+        .load(id)
+        .ifPresent(found -> new Trial(found, lane, donors, confirmations, depth + 1).warm());
   }
 
   private Result decideAlone(Outcome before) {
