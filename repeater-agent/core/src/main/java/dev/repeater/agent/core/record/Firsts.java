@@ -25,7 +25,9 @@ final class Firsts {
       endpoints.put(endpoint, before + 1);
     }
     for (Call call : calls) {
-      first |= operations.size() < MOST_OPERATIONS && operations.add(call.operation().hashCode());
+      // By endpoint, since a class initialiser or a lazy singleton may use a familiar statement.
+      int use = 31 * endpoint.hashCode() + call.operation().hashCode();
+      first |= operations.size() < MOST_OPERATIONS && operations.add(use);
     }
     return first;
   }

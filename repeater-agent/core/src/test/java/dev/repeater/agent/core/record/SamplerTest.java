@@ -54,5 +54,8 @@ class SamplerTest {
         .containsExactly(true, true, true, true, true, false, false);
     assertThat(firsts.isFirst("a", List.of(query))).isTrue();
     assertThat(firsts.isFirst("a", List.of(query))).isFalse();
+
+    LongStream.range(0, 7).forEach(i -> firsts.isFirst("b", List.of()));
+    assertThat(firsts.isFirst("b", List.of(query))).as("new to this endpoint").isTrue();
   }
 }
