@@ -83,6 +83,7 @@ public final class Walks {
     return new LinkedHashSet<>(items).iterator().next();
   }
 
+  @SuppressWarnings("ModifyCollectionInEnhancedForLoop") // That is the new build's fault.
   public static Object changedOnTheWay(String unused) {
     Set<Item> items = items(HashSet::new);
     try {
