@@ -21,6 +21,7 @@ public interface Catalog {
   @Select("select code, percent from coupon where code = #{code}")
   Coupon coupon(String code);
 
-  @Select("select id, sku, title, price, stock, updated from product where category = #{category} order by id")
+  @Select(
+      "select id, sku, title, price, stock, updated from product where category = #{category} order by id")
   List<Product> products(int category);
 }

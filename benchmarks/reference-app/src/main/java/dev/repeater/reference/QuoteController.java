@@ -12,7 +12,8 @@ import org.springframework.web.bind.annotation.RestController;
 class QuoteController {
   record Line(String sku, int quantity, String note) {}
 
-  record Request(String requestId, long customerId, int category, String coupon, List<Line> lines) {}
+  record Request(
+      String requestId, long customerId, int category, String coupon, List<Line> lines) {}
 
   record Quote(
       String requestId,

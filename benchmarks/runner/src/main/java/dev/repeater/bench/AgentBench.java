@@ -96,9 +96,15 @@ final class AgentBench {
     row("  over no agent", "+25%, +2%", variant -> variant.cpuMicros.percentOver(none.cpuMicros));
     row("Start-up, ms", null, variant -> variant.startMillis.spread());
     row("  over no agent", "+15%", variant -> variant.startMillis.percentOver(none.startMillis));
-    row("Allocated per request, bytes", "+25000, +0", variant -> extra(variant, v -> v.allocatedBytes));
+    row(
+        "Allocated per request, bytes",
+        "+25000, +0",
+        variant -> extra(variant, v -> v.allocatedBytes));
     row("Sent per request, bytes", "+1500", variant -> extra(variant, v -> v.writtenBytes));
-    row("Resident outside the heap, MB", "+30", variant -> extra(variant, v -> v.residentMegabytes));
+    row(
+        "Resident outside the heap, MB",
+        "+30",
+        variant -> extra(variant, v -> v.residentMegabytes));
     System.out.printf("Stored %d recordings of %d requests.%n", recorded.recordings(), served);
   }
 

@@ -13,7 +13,8 @@ public final class Bench {
     System.out.printf(
         "%s: Java %s, %d cores%n",
         arguments[0], Runtime.version(), Runtime.getRuntime().availableProcessors());
-    try (RealServer server = new RealServer(Path.of(arguments[1]), Jvm.Builder::productionDefaults)) {
+    try (RealServer server =
+        new RealServer(Path.of(arguments[1]), Jvm.Builder::productionDefaults)) {
       switch (arguments[0]) {
         case "agent" -> new AgentBench(server).run();
         case "replay" -> new ReplayBench(server).run();

@@ -30,7 +30,11 @@ final class ReplayBench {
         Service candidate = new Service(jvm -> server.attach(jvm, "app=reference,mode=replay"))) {
       double coldLive = rate(() -> plain.load(RECORDINGS));
       double coldReplay = rate(this::replay);
-      print("New process", "%.0f".formatted(coldLive), "%.0f".formatted(coldReplay), coldReplay / coldLive);
+      print(
+          "New process",
+          "%.0f".formatted(coldLive),
+          "%.0f".formatted(coldReplay),
+          coldReplay / coldLive);
       for (int round = 0; round < ROUNDS; round++) {
         live.add(rate(() -> plain.load(RECORDINGS)));
         replayed.add(rate(this::replay));
@@ -57,6 +61,9 @@ final class ReplayBench {
     System.out.printf(
         Locale.ROOT,
         "%-14s live %s/s, replayed %s/s: %.2f of the live rate, target 0.50%n",
-        title, live, replayed, ratio);
+        title,
+        live,
+        replayed,
+        ratio);
   }
 }

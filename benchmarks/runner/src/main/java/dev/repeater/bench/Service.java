@@ -76,7 +76,8 @@ final class Service implements AutoCloseable {
   private void send(int requests, Random random) {
     try {
       for (int i = 0; i < requests; i++) {
-        HttpURLConnection http = (HttpURLConnection) URI.create(base + "/quotes").toURL().openConnection();
+        HttpURLConnection http =
+            (HttpURLConnection) URI.create(base + "/quotes").toURL().openConnection();
         http.setReadTimeout((int) Jvm.PATIENCE.toMillis());
         http.setRequestProperty("Content-Type", "application/json");
         http.setRequestProperty("Accept", "application/json");
@@ -95,14 +96,25 @@ final class Service implements AutoCloseable {
     StringJoiner lines = new StringJoiner(",");
     for (int i = 0; i < 6; i++) {
       lines.add(
-          "{\"sku\":\"SKU-" + random.nextInt(100_000, 1_000_000) + "\",\"quantity\":" + random.nextInt(1, 9)
-              + ",\"note\":\"leave at gate number " + random.nextInt(100) + "\"}");
+          "{\"sku\":\"SKU-"
+              + random.nextInt(100_000, 1_000_000)
+              + "\",\"quantity\":"
+              + random.nextInt(1, 9)
+              + ",\"note\":\"leave at gate number "
+              + random.nextInt(100)
+              + "\"}");
     }
-    return "{\"requestId\":\"" + new UUID(random.nextLong(), random.nextLong())
-        + "\",\"customerId\":" + random.nextInt(2000)
-        + ",\"category\":" + random.nextInt(200)
-        + ",\"coupon\":\"SAVE-" + random.nextInt(100)
-        + "\",\"lines\":[" + lines + "]}";
+    return "{\"requestId\":\""
+        + new UUID(random.nextLong(), random.nextLong())
+        + "\",\"customerId\":"
+        + random.nextInt(2000)
+        + ",\"category\":"
+        + random.nextInt(200)
+        + ",\"coupon\":\"SAVE-"
+        + random.nextInt(100)
+        + "\",\"lines\":["
+        + lines
+        + "]}";
   }
 
   @Override

@@ -14,7 +14,8 @@ import java.net.http.HttpResponse;
 
 /** A working day at the engine's REST API. */
 final class Traffic {
-  private final HttpClient http = HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+  private final HttpClient http =
+      HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
   private final String base;
   private int sent;
 
@@ -50,11 +51,19 @@ final class Traffic {
                     .formatted(round, amount, round))
             .path("id")
             .asText();
-    json(200, "POST", "/decision-definition/key/discount/evaluate", "{'variables':{" + amount + "}}");
+    json(
+        200,
+        "POST",
+        "/decision-definition/key/discount/evaluate",
+        "{'variables':{" + amount + "}}");
     String task = "/task/" + firstId("/task?processInstanceId=" + instance);
     json(204, "POST", task + "/claim", "{'userId':'clerk'}");
     json(200, "POST", task + "/comment/create", "{'message':'looks fine'}");
-    json(204, "PUT", "/process-instance/" + instance + "/variables/scan", "{'value':'AAEC/w==','type':'Bytes'}");
+    json(
+        204,
+        "PUT",
+        "/process-instance/" + instance + "/variables/scan",
+        "{'value':'AAEC/w==','type':'Bytes'}");
     get(200, "/process-instance/" + instance + "/variables");
     get(200, "/process-instance/" + instance + "/activity-instances");
     if (round % 5 == 4) {
@@ -62,10 +71,19 @@ final class Traffic {
       get(404, task);
       return;
     }
-    json(204, "POST", task + "/complete", "{'variables':{'ok':{'value':%b}}}".formatted(round % 4 != 0));
-    String fetch = "{'workerId':'w','maxTasks':5,'topics':[{'topicName':'payments','lockDuration':60000}]}";
+    json(
+        204,
+        "POST",
+        task + "/complete",
+        "{'variables':{'ok':{'value':%b}}}".formatted(round % 4 != 0));
+    String fetch =
+        "{'workerId':'w','maxTasks':5,'topics':[{'topicName':'payments','lockDuration':60000}]}";
     for (JsonNode work : json(200, "POST", "/external-task/fetchAndLock", fetch)) {
-      json(204, "POST", "/external-task/" + work.path("id").asText() + "/complete", "{'workerId':'w'}");
+      json(
+          204,
+          "POST",
+          "/external-task/" + work.path("id").asText() + "/complete",
+          "{'workerId':'w'}");
     }
     get(200, "/history/activity-instance?processInstanceId=" + instance);
   }
@@ -74,30 +92,45 @@ final class Traffic {
     String key = "'businessKey':'ship-" + round + "'";
     json(200, "POST", "/process-definition/key/shipment/start", "{" + key + "}");
     json(204, "POST", "/message", "{'messageName':'arrived'," + key + "}");
-    json(204, "POST", "/task/" + firstId("/task?processInstanceBusinessKey=ship-" + round) + "/complete", "{}");
+    json(
+        204,
+        "POST",
+        "/task/" + firstId("/task?processInstanceBusinessKey=ship-" + round) + "/complete",
+        "{}");
     json(400, "POST", "/message", "{'messageName':'lost'}");
   }
 
   private void administration(int round) throws Exception {
     switch (round % 4) {
-      case 0 -> json(
-          204,
-          "POST",
-          "/user/create",
-          "{'profile':{'id':'user%d','email':'u@example.org'},'credentials':{'password':'pass-word'}}"
-              .formatted(round));
+      case 0 ->
+          json(
+              204,
+              "POST",
+              "/user/create",
+              "{'profile':{'id':'user%d','email':'u@example.org'},'credentials':{'password':'pass-word'}}"
+                  .formatted(round));
       case 1 -> get(200, "/process-definition/key/invoice/xml");
       case 2 -> get(200, "/process-definition/statistics?failedJobs=true");
-      default -> get(200, "/history/process-instance?sortBy=startTime&sortOrder=desc&maxResults=10");
+      default ->
+          get(200, "/history/process-instance?sortBy=startTime&sortOrder=desc&maxResults=10");
     }
   }
 
   private void deploy(String file, int version) throws Exception {
     try (InputStream in = Traffic.class.getResourceAsStream("/flows/" + file)) {
       String body =
-          ("--cut\r\nContent-Disposition: form-data; name=\"deployment-name\"\r\n\r\n%s\r\n"
-                  + "--cut\r\nContent-Disposition: form-data; name=\"data\"; filename=\"%s\"\r\n"
-                  + "Content-Type: application/octet-stream\r\n\r\n%s<!-- %d -->\r\n--cut--\r\n")
+          """
+          --cut\r
+          Content-Disposition: form-data; name="deployment-name"\r
+          \r
+          %s\r
+          --cut\r
+          Content-Disposition: form-data; name="data"; filename="%s"\r
+          Content-Type: application/octet-stream\r
+          \r
+          %s<!-- %d -->\r
+          --cut--\r
+          """
               .formatted(file, file, new String(in.readAllBytes(), UTF_8), version);
       send(200, "POST", "/deployment/create", "multipart/form-data; boundary=cut", body);
     }
@@ -124,7 +157,9 @@ final class Traffic {
             .build();
     HttpResponse<String> response = http.send(request, HttpResponse.BodyHandlers.ofString());
     sent++;
-    assertThat(response.statusCode()).as("%s %s: %s", method, path, response.body()).isEqualTo(status);
+    assertThat(response.statusCode())
+        .as("%s %s: %s", method, path, response.body())
+        .isEqualTo(status);
     return new ObjectMapper().readTree(response.body());
   }
 }

@@ -108,7 +108,8 @@ public final class Jvm implements AutoCloseable {
     private final List<String> flags = new ArrayList<>();
     private final List<String> arguments = new ArrayList<>();
     private final Map<String, String> variables = new HashMap<>();
-    private Path javaHome = Path.of(System.getProperty("repeater.java", System.getProperty("java.home")));
+    private Path javaHome =
+        Path.of(System.getProperty("repeater.java", System.getProperty("java.home")));
     private boolean quickStart = true;
 
     private Builder(String name, List<String> program) {

@@ -27,7 +27,8 @@ public final class RealServer implements AutoCloseable {
 
   private Jvm launch() {
     Jvm started =
-        settings.apply(Jvm.jar(Built.serverJar()))
+        settings
+            .apply(Jvm.jar(Built.serverJar()))
             .flags("-Xmx512m")
             .arguments("--port", Integer.toString(port), "--data", data.toString())
             .start();

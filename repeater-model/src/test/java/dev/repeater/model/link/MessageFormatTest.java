@@ -22,7 +22,8 @@ class MessageFormatTest {
         new Refusal("no"),
         new Ack(7),
         new Recordings(8, new byte[] {1, 2}),
-        new Replay(List.of(new Attempt("a", Samples.recording(), List.of(Samples.query()), true, 9))),
+        new Replay(
+            List.of(new Attempt("a", Samples.recording(), List.of(Samples.query()), true, 9))),
         new Outcomes(List.of(Samples.outcome())));
   }
 

@@ -7,7 +7,7 @@ import java.nio.file.Path;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Starts the sample application. The property {@code app.java.home} tries it on another JDK. */
+/** Starts the sample application. */
 final class DiceJvm {
   private static final String LIBRARIES =
       ".*(e2e-tests.weaver.target|tomcat-|joda-time|commons-lang3|java-uuid-generator|slf4j).*";
@@ -25,7 +25,6 @@ final class DiceJvm {
     String classPath =
         Stream.concat(Stream.of(jars).map(Path::toString), own)
             .collect(Collectors.joining(File.pathSeparator));
-    return Jvm.main(DiceApp.class.getName(), classPath)
-        .javaHome(Path.of(System.getProperty("app.java.home", System.getProperty("java.home"))));
+    return Jvm.main(DiceApp.class.getName(), classPath);
   }
 }

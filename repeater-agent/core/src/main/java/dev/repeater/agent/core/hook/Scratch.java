@@ -4,9 +4,9 @@ import dev.repeater.agent.api.Task;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The references that a thread's hooks write all the time. It is made anew for each task, so that it
- * and its executions are young: G1 puts a memory fence after each reference that is stored in an old
- * object, which would be most of the cost of a hook.
+ * The references that a thread's hooks write all the time. It is made anew for each task, so that
+ * it and its executions are young: G1 puts a memory fence after each reference that is stored in an
+ * old object, which would be most of the cost of a hook.
  */
 final class Scratch {
   /**

@@ -86,7 +86,7 @@ public final class Replayer implements Peer {
         driver.deliver(entry, ticket, attempt.timeoutMillis());
       }
     } catch (Exception | LinkageError e) {
-      reason = "the call could not be delivered: " + e;
+      reason = e.getMessage() != null ? e.getMessage() : e.toString();
     } finally {
       if (loaded.remove(ticket) != null) {
         report.accept(
