@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -16,6 +17,8 @@ import org.jspecify.annotations.Nullable;
 /** What the agent costs an application, beside no agent and beside OpenTelemetry's. */
 final class AgentBench {
   private static final int WARM_UP = 36_000;
+  private static final int BURST = 40;
+  private static final long PAUSE_NANOS = 20_000_000;
   private static final int ROUNDS = 5;
   private static final int REQUESTS = 5_000;
 
@@ -55,7 +58,7 @@ final class AgentBench {
       for (Variant variant : variants) {
         Service service = new Service(variant.agent);
         services.add(service);
-        load(variant, service, WARM_UP);
+        warmUp(variant, service);
       }
       for (int round = 0; round < ROUNDS; round++) {
         for (int i = 0; i < variants.size(); i++) {
@@ -68,6 +71,15 @@ final class AgentBench {
     } finally {
       services.forEach(Service::close);
     }
+  }
+
+  /** Pauses often, or on few cores the JIT compiler is still at work during the rounds. */
+  private void warmUp(Variant variant, Service service) {
+    for (int sent = BURST; sent < WARM_UP; sent += BURST) {
+      service.load(BURST);
+      LockSupport.parkNanos(PAUSE_NANOS);
+    }
+    load(variant, service, BURST);
   }
 
   private void measure(Variant variant, Service service) throws IOException {
