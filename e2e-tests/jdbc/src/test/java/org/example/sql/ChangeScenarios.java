@@ -28,7 +28,7 @@ final class ChangeScenarios {
     } else {
       connection.commit();
     }
-    return "";
+    return "went on";
   }
 
   Object layout(Connection connection) throws Exception {

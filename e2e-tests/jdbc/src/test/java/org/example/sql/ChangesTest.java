@@ -46,6 +46,11 @@ class ChangesTest {
             tuple(StatementsTest.NOTE, Match.EXACT), tuple("ROLLBACK", Match.UNMATCHED));
   }
 
+  @Test
+  void anUnmatchedRollbackDoesNotThrowOverWhatCausedIt() {
+    assertThat(RecordAndReplay.body(replay("rollsBack").entry())).contains("went on");
+  }
+
   @ParameterizedTest
   @ValueSource(strings = {"layout", "coldQuestion"})
   void aHarmlessDifferenceReplaysTheSame(String scenario) {

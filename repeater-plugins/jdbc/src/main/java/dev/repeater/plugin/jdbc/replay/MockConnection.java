@@ -1,6 +1,7 @@
 package dev.repeater.plugin.jdbc.replay;
 
 import dev.repeater.agent.api.Task;
+import dev.repeater.model.Call;
 import dev.repeater.model.value.Value;
 import dev.repeater.plugin.jdbc.call.Questions;
 import dev.repeater.plugin.jdbc.call.Sql;
@@ -99,7 +100,7 @@ final class MockConnection extends Mock {
     Sql sql = mocks.sql(text);
     Task task = mocks.task();
     if (Script.of(task).failedToPrepare(sql)) {
-      mocks.answer(sql.beginBare(task));
+      Mocks.response(sql.beginBare(task).answer());
     }
     return sql;
   }
@@ -114,8 +115,13 @@ final class MockConnection extends Mock {
   private void endTransaction(String method, @Nullable Object argument) throws SQLException {
     Task task = mocks.agent().task();
     Sql ending = task == null ? null : transaction(task).call(method, argument);
-    if (task != null && ending != null) {
-      mocks.answer(ending.beginBare(task));
+    if (task == null || ending == null) {
+      return;
+    }
+    Call recorded = ending.beginBare(task).answer();
+    // An unmatched rollback is reported, but throwing would hide the exception that led to it.
+    if (recorded != null || !method.equals("rollback")) {
+      Mocks.response(recorded);
     }
   }
 

@@ -128,7 +128,7 @@ final class MockStatement extends Mock {
     results = Collections.emptyList();
     position = 0;
     rows = null;
-    response = mocks.answer(call);
+    response = Mocks.response(call.answer());
     results = response.get("results").items();
     if (batched) {
       return batchCounts(batchSize, returned);

@@ -1,7 +1,6 @@
 package dev.repeater.plugin.jdbc.replay;
 
 import dev.repeater.agent.api.Agent;
-import dev.repeater.agent.api.SubCall;
 import dev.repeater.agent.api.Task;
 import dev.repeater.model.Call;
 import dev.repeater.model.Payload;
@@ -13,6 +12,7 @@ import dev.repeater.plugin.jdbc.value.Restorer;
 import dev.repeater.plugin.jdbc.value.Unavailable;
 import java.sql.SQLException;
 import java.sql.SQLNonTransientException;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What all mocks share. They belong to no session and serve whichever is on the thread, so one that
@@ -55,8 +55,7 @@ final class Mocks implements Restorer.Jdbc {
   }
 
   /** Returns the recorded response, or throws the recorded error. */
-  Value answer(SubCall call) throws SQLException {
-    Call recorded = call.answer();
+  static Value response(@Nullable Call recorded) throws SQLException {
     if (recorded == null) {
       // The statement is left out because its literals are the application's data.
       throw failure("the recording has no answer for this SQL statement");
