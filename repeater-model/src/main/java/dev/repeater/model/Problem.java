@@ -29,6 +29,11 @@ public final class Problem {
     NOT_RESTORABLE,
     TIMED_OUT,
     /** The entry call could not be delivered to the application. */
-    NOT_DELIVERED
+    NOT_DELIVERED,
+    /**
+     * The process has another time zone, locale or charset than the recorded one. A replay that is
+     * the same in spite of that still passes.
+     */
+    OTHER_REGION
   }
 }

@@ -19,6 +19,7 @@ public final class Recording {
   private final double weight;
   private final boolean first;
   private final @Nullable String incomplete;
+  private final @Nullable String region;
   private final List<Call> calls;
   private final List<Draw> draws;
 
@@ -35,6 +36,7 @@ public final class Recording {
     weight = builder.weight;
     first = builder.first;
     incomplete = builder.incomplete;
+    region = builder.region;
     calls = Collections.unmodifiableList(builder.calls);
     draws = Collections.unmodifiableList(builder.draws);
   }
@@ -54,6 +56,7 @@ public final class Recording {
         .weight(weight)
         .first(first)
         .incomplete(incomplete)
+        .region(region)
         .calls(calls)
         .draws(draws);
   }
@@ -118,6 +121,11 @@ public final class Recording {
     return incomplete;
   }
 
+  /** The default time zone, locale and charset of the recorded process, in words, if known. */
+  public @Nullable String region() {
+    return region;
+  }
+
   /** The sub-calls in the order that they began. */
   public List<Call> calls() {
     return calls;
@@ -148,6 +156,7 @@ public final class Recording {
     private double weight = 1;
     private boolean first;
     private @Nullable String incomplete;
+    private @Nullable String region;
     private List<Call> calls = Collections.emptyList();
     private List<Draw> draws = Collections.emptyList();
 
@@ -214,6 +223,11 @@ public final class Recording {
 
     public Builder incomplete(@Nullable String incomplete) {
       this.incomplete = incomplete;
+      return this;
+    }
+
+    public Builder region(@Nullable String region) {
+      this.region = region;
       return this;
     }
 

@@ -32,6 +32,7 @@ public final class RecordingFormat {
     out.text(recording.build()).text(recording.origin()).text(recording.instance());
     out.optionalText(recording.traceId()).optionalText(recording.parentCall());
     out.real(recording.weight()).bool(recording.first()).optionalText(recording.incomplete());
+    out.optionalText(recording.region());
     out.endFrame(section);
 
     section = Sections.begin(out, Sections.ENTRY);
@@ -71,6 +72,7 @@ public final class RecordingFormat {
         .weight(head.real())
         .first(head.bool())
         .incomplete(head.optionalText())
+        .region(head.optionalText())
         .calls(CallFormat.readAll(sections.required(Sections.CALLS)))
         .draws(sections.required(Sections.DRAWS).frames(RecordingFormat::readDraw))
         .build();

@@ -27,6 +27,7 @@ public final class Samples {
         .weight(2.5)
         .first(true)
         .incomplete("cut")
+        .region("time zone Z")
         .calls(List.of(query()))
         .draws(List.of(new Draw("clock", "1", "Shop.order", Value.of(-5))))
         .build();

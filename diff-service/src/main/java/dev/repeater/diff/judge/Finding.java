@@ -38,6 +38,7 @@ public record Finding(
     NOT_RESTORABLE,
     TIMED_OUT,
     NOT_DELIVERED,
+    OTHER_REGION,
     UNAVAILABLE
   }
 

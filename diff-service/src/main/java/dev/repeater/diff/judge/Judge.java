@@ -29,7 +29,7 @@ public final class Judge {
     if (incomplete != null) {
       String reason = Masker.of(recording).mask(incomplete);
       return Judgement.unjudged(Kind.INCOMPLETE, "The recording is incomplete: " + reason);
-    } else if (problem != null) {
+    } else if (problem != null && problem.kind() != Problem.Kind.OTHER_REGION) {
       return unjudged(problem.kind(), Masker.of(recording, outcome).mask(problem.detail()));
     } else if (entry == null) {
       return unjudged(Problem.Kind.NOT_DELIVERED, "the agent reported no entry call");
@@ -43,6 +43,8 @@ public final class Judge {
     }
     if (deviations.isEmpty()) {
       return new Judgement(Verdict.PASSED, List.of(), calls.notes());
+    } else if (problem != null) {
+      return unjudged(problem.kind(), problem.detail());
     }
     Explainer explainer = new Explainer(recording, outcome);
     Causes causes = new Causes(recording, outcome, deviations);
@@ -63,6 +65,9 @@ public final class Judge {
       case TIMED_OUT -> Judgement.unjudged(Kind.TIMED_OUT, "The replay timed out: " + detail);
       case NOT_DELIVERED ->
           Judgement.unjudged(Kind.NOT_DELIVERED, "The call was not delivered: " + detail);
+      case OTHER_REGION ->
+          Judgement.unjudged(
+              Kind.OTHER_REGION, "The replay differs, perhaps only because " + detail);
     };
   }
 }

@@ -172,7 +172,7 @@ class JudgeTest {
   }
 
   @ParameterizedTest
-  @EnumSource
+  @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "OTHER_REGION")
   void anOutcomeWithAProblemIsNeverAPass(Problem.Kind kind) {
     Outcome good = scene.outcome();
     Outcome doubtful =
@@ -180,6 +180,24 @@ class JudgeTest {
     Judgement judgement = Judge.judge(scene.recording(), doubtful);
     assertThat(judgement.verdict()).isEqualTo(Verdict.UNJUDGED);
     assertThat(judgement.causes().get(0).kind().name()).isEqualTo(kind.name());
+  }
+
+  @Test
+  void anotherRegionLeavesAPassAndTurnsAFailureIntoADoubt() {
+    assertThat(judgeInAnotherRegion().verdict()).isEqualTo(Verdict.PASSED);
+
+    scene.changed(UPDATE, "1, 1", "2, 1");
+
+    assertThat(judgeInAnotherRegion().verdict()).isEqualTo(Verdict.UNJUDGED);
+    assertThat(judgeInAnotherRegion().causes().get(0).kind()).isEqualTo(Finding.Kind.OTHER_REGION);
+  }
+
+  private Judgement judgeInAnotherRegion() {
+    Outcome same = scene.outcome();
+    Problem region = new Problem(Problem.Kind.OTHER_REGION, "why");
+    return Judge.judge(
+        scene.recording(),
+        new Outcome("1", same.recordingId(), same.entry(), same.calls(), region));
   }
 
   @Test

@@ -88,6 +88,17 @@ class TasksTest {
   }
 
   @Test
+  void aReplayNamesAnotherTimeZoneThanTheRecordedOne() {
+    Recording here = app.record("/executedLambda");
+    String elsewhere = here.region().replaceFirst("time zone [^,]+", "time zone Pacific/Chatham");
+
+    Problem problem = app.replay(here.toBuilder().region(elsewhere).build()).problem();
+
+    assertThat(problem.kind()).isEqualTo(Problem.Kind.OTHER_REGION);
+    assertThat(problem.detail()).contains("Pacific/Chatham", here.region(), "-Duser.timezone");
+  }
+
+  @Test
   void aTaskKeepsItsIdentity() {
     assertThat(body(app.record("/identity").entry())).isEqualTo("true");
   }

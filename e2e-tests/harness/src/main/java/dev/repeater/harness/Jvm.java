@@ -108,7 +108,7 @@ public final class Jvm implements AutoCloseable {
     private final List<String> flags = new ArrayList<>();
     private final List<String> arguments = new ArrayList<>();
     private final Map<String, String> variables = new HashMap<>();
-    private Path javaHome =
+    private final Path javaHome =
         Path.of(System.getProperty("repeater.java", System.getProperty("java.home")));
     private boolean quickStart = true;
 
@@ -139,11 +139,6 @@ public final class Jvm implements AutoCloseable {
 
     public Builder variable(String variable, String value) {
       variables.put(variable, value);
-      return this;
-    }
-
-    public Builder javaHome(Path home) {
-      javaHome = home;
       return this;
     }
 

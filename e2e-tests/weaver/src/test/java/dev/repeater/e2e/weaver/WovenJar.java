@@ -11,7 +11,7 @@ import dev.repeater.agent.core.hook.Dispatcher;
 import dev.repeater.agent.core.hook.HookSource;
 import dev.repeater.agent.core.weave.Rule;
 import dev.repeater.agent.core.weave.Weaver;
-import dev.repeater.plugins.ambient.AmbientPlugin;
+import dev.repeater.plugin.ambient.AmbientPlugin;
 import java.io.IOException;
 import java.lang.invoke.MethodHandles;
 import java.util.ArrayList;

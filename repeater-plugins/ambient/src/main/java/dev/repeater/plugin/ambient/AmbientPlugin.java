@@ -1,4 +1,4 @@
-package dev.repeater.plugins.ambient;
+package dev.repeater.plugin.ambient;
 
 import dev.repeater.agent.api.Declarations;
 import dev.repeater.agent.api.Methods;
@@ -7,7 +7,7 @@ import dev.repeater.agent.api.Types;
 
 /** Hooks the calls that read the clock, draw a random value or make a UUID. */
 public final class AmbientPlugin implements Plugin {
-  private static final String PACKAGE = "dev.repeater.plugins.ambient.";
+  private static final String PACKAGE = "dev.repeater.plugin.ambient.";
 
   /** Infrastructure, whose draws are its own business: its time-outs and keys must stay real. */
   private static final String[] SPARED = {

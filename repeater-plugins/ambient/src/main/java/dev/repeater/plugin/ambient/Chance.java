@@ -1,4 +1,4 @@
-package dev.repeater.plugins.ambient;
+package dev.repeater.plugin.ambient;
 
 import dev.repeater.agent.api.CallSite;
 import dev.repeater.model.value.Value;

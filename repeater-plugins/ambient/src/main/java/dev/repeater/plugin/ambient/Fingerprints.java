@@ -1,4 +1,4 @@
-package dev.repeater.plugins.ambient;
+package dev.repeater.plugin.ambient;
 
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;

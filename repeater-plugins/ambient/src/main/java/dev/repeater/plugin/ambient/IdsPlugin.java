@@ -1,4 +1,4 @@
-package dev.repeater.plugins.ambient;
+package dev.repeater.plugin.ambient;
 
 import dev.repeater.agent.api.Declarations;
 import dev.repeater.agent.api.Methods;
@@ -11,7 +11,7 @@ import dev.repeater.agent.api.When;
  * node's number. Replaying their SQL and their clock would not give the same ids.
  */
 public final class IdsPlugin implements Plugin {
-  private static final String PACKAGE = "dev.repeater.plugins.ambient.";
+  private static final String PACKAGE = "dev.repeater.plugin.ambient.";
 
   @Override
   public String name() {

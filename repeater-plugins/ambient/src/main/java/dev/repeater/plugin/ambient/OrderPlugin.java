@@ -1,4 +1,4 @@
-package dev.repeater.plugins.ambient;
+package dev.repeater.plugin.ambient;
 
 import dev.repeater.agent.api.Declarations;
 import dev.repeater.agent.api.Methods;
@@ -11,7 +11,7 @@ import dev.repeater.agent.api.When;
  * salt that each JVM picks for {@code Set.of} and {@code Map.of}.
  */
 public final class OrderPlugin implements Plugin {
-  private static final String HOOK = "dev.repeater.plugins.ambient.OrderHook";
+  private static final String HOOK = "dev.repeater.plugin.ambient.OrderHook";
 
   @Override
   public String name() {

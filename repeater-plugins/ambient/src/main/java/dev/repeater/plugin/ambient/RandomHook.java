@@ -1,4 +1,4 @@
-package dev.repeater.plugins.ambient;
+package dev.repeater.plugin.ambient;
 
 import static java.util.Objects.requireNonNull;
 

@@ -3,6 +3,6 @@
  * order of hashed collections included, and gives it back in replay.
  */
 @NullMarked
-package dev.repeater.plugins.ambient;
+package dev.repeater.plugin.ambient;
 
 import org.jspecify.annotations.NullMarked;

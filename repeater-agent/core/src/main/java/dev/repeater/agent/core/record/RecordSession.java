@@ -105,7 +105,7 @@ final class RecordSession extends OpenSession {
     held = 0;
   }
 
-  Recording toRecording(Hello who, long process, Firsts firsts) {
+  Recording toRecording(Hello who, long process, String region, Firsts firsts) {
     List<Call> calls = new ArrayList<>(calls().size());
     for (CapturedCall call : calls()) {
       calls.add(call.toBuilder().build());
@@ -121,6 +121,7 @@ final class RecordSession extends OpenSession {
         .weight((double) weight)
         .first(firsts.isFirst(entry.operation(), calls))
         .incomplete(problem == null ? null : problem.detail())
+        .region(region)
         .calls(calls)
         .draws(draws)
         .build();

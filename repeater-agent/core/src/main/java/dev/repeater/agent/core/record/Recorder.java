@@ -8,6 +8,7 @@ import dev.repeater.agent.core.session.CallSites;
 import dev.repeater.agent.core.session.Sessions;
 import dev.repeater.agent.core.status.Counts;
 import dev.repeater.agent.core.status.Identity;
+import dev.repeater.agent.core.status.Region;
 import dev.repeater.model.link.Ack;
 import dev.repeater.model.link.Batch;
 import dev.repeater.model.link.Message;
@@ -44,6 +45,7 @@ public final class Recorder implements Peer {
   private volatile boolean stopped;
   private @Nullable Batch batch;
   private long batchStarted;
+  private String region = "";
 
   public Recorder(Sampling sampling, Identity identity, Sessions sessions, Counts counts) {
     sampler = new Sampler(sampling, System.nanoTime());
@@ -133,8 +135,9 @@ public final class Recorder implements Peer {
       batch = batch == null ? new Batch() : batch;
       if (batch.count() == 0) {
         batchStarted = System.nanoTime();
+        region = Region.current();
       }
-      batch.add(session.toRecording(identity.hello(), identity.process(), firsts));
+      batch.add(session.toRecording(identity.hello(), identity.process(), region, firsts));
     } catch (OutOfMemoryError | RuntimeException e) {
       // One recording that cannot be encoded must not stop the agent.
       discard(session, e instanceof OutOfMemoryError ? "memory" : "plugin-error");

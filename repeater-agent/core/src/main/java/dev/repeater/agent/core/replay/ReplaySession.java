@@ -4,6 +4,7 @@ import dev.repeater.agent.core.session.CallSites;
 import dev.repeater.agent.core.session.CapturedCall;
 import dev.repeater.agent.core.session.OpenSession;
 import dev.repeater.agent.core.session.Sessions;
+import dev.repeater.agent.core.status.Region;
 import dev.repeater.model.Call;
 import dev.repeater.model.Draw;
 import dev.repeater.model.Match;
@@ -106,7 +107,28 @@ final class ReplaySession extends OpenSession {
       Call.Builder replayed = call.toBuilder().response(null).match(Match.UNMATCHED);
       calls.add((pairing == null ? replayed : pairing.describe(replayed)).build());
     }
-    report.accept(new Outcome(attempt.id(), replayed().id(), entryCall(), calls, problem));
+    report.accept(
+        new Outcome(
+            attempt.id(),
+            replayed().id(),
+            entryCall(),
+            calls,
+            problem != null ? problem : otherRegion()));
+  }
+
+  private @Nullable Problem otherRegion() {
+    String recorded = replayed().region();
+    String here = Region.current();
+    if (recorded == null || recorded.equals(here)) {
+      return null;
+    }
+    return new Problem(
+        Problem.Kind.OTHER_REGION,
+        "it was recorded with "
+            + recorded
+            + ", and replayed with "
+            + here
+            + "; match them with -Duser.timezone, -Duser.language, -Duser.country and -Dfile.encoding");
   }
 
   static Outcome failure(Attempt attempt, Problem problem) {

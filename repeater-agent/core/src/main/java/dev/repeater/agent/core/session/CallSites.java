@@ -15,7 +15,7 @@ public final class CallSites {
     "kotlin.",
     "scala.",
     "dev.repeater.agent.",
-    "dev.repeater.plugin",
+    "dev.repeater.plugin.",
     "org.springframework.",
     "org.apache.",
     "org.mybatis.",
