@@ -1,24 +1,18 @@
 package dev.repeater.plugin.servlet;
 
-import dev.repeater.agent.api.Hook;
 import dev.repeater.agent.api.Invocation;
 import java.io.InputStream;
 import java.nio.Buffer;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
-import java.util.Objects;
 
 /**
  * Copies what is read from the container's own stream or reader. Where one overload calls another,
  * the innermost is copied.
  */
-final class ReadHook implements Hook {
+final class ReadHook extends ExchangeHook {
   @Override
-  public boolean before(Invocation invocation) {
-    Exchange exchange = Shared.EXCHANGES.owning(invocation.target());
-    if (exchange == null) {
-      return false;
-    }
+  boolean before(Invocation invocation, Exchange exchange) {
     if (invocation.method().equals("read")) {
       Object buffer = invocation.argumentCount() == 1 ? invocation.argument(0) : null;
       synchronized (exchange) {
@@ -26,13 +20,11 @@ final class ReadHook implements Hook {
       }
     }
     exchange.ownIo(invocation);
-    invocation.keep(exchange);
     return true;
   }
 
   @Override
-  public void after(Invocation invocation) {
-    Exchange exchange = (Exchange) Objects.requireNonNull(invocation.kept());
+  void after(Invocation invocation, Exchange exchange) {
     Object result = invocation.result();
     synchronized (exchange) {
       RequestCopy input = exchange.input();

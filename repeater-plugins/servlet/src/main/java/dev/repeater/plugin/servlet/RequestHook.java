@@ -1,18 +1,12 @@
 package dev.repeater.plugin.servlet;
 
-import dev.repeater.agent.api.Hook;
 import dev.repeater.agent.api.Invocation;
-import java.util.Objects;
 import javax.servlet.AsyncContext;
 
 /** Sees in which form the application asks the container's own request for its body. */
-final class RequestHook implements Hook {
+final class RequestHook extends ExchangeHook {
   @Override
-  public boolean before(Invocation invocation) {
-    Exchange exchange = Shared.EXCHANGES.owning(invocation.target());
-    if (exchange == null) {
-      return false;
-    }
+  boolean before(Invocation invocation, Exchange exchange) {
     String method = invocation.method();
     if (method.equals("getReader")) {
       Shared.EXCHANGES.strand().openingReader = exchange;
@@ -26,13 +20,11 @@ final class RequestHook implements Hook {
       }
       exchange.ownIo(invocation);
     }
-    invocation.keep(exchange);
     return true;
   }
 
   @Override
-  public void after(Invocation invocation) {
-    Exchange exchange = (Exchange) Objects.requireNonNull(invocation.kept());
+  void after(Invocation invocation, Exchange exchange) {
     String method = invocation.method();
     Object result = invocation.result();
     if (method.equals("startAsync")) {

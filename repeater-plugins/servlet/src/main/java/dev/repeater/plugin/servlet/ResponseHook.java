@@ -1,19 +1,13 @@
 package dev.repeater.plugin.servlet;
 
-import dev.repeater.agent.api.Hook;
 import dev.repeater.agent.api.Invocation;
-import java.util.Objects;
 import javax.servlet.DispatcherType;
 import javax.servlet.http.HttpServletResponse;
 
 /** Sees the calls on the container's own response that open, discard or end its body. */
-final class ResponseHook implements Hook {
+final class ResponseHook extends ExchangeHook {
   @Override
-  public boolean before(Invocation invocation) {
-    Exchange exchange = Shared.EXCHANGES.owning(invocation.target());
-    if (exchange == null) {
-      return false;
-    }
+  boolean before(Invocation invocation, Exchange exchange) {
     String method = invocation.method();
     boolean sends = method.startsWith("send");
     if ((sends || method.equals("reset"))
@@ -29,13 +23,11 @@ final class ResponseHook implements Hook {
     if (!method.equals("sendError")) {
       exchange.ownIo(invocation);
     }
-    invocation.keep(exchange);
     return true;
   }
 
   @Override
-  public void after(Invocation invocation) {
-    Exchange exchange = (Exchange) Objects.requireNonNull(invocation.kept());
+  void after(Invocation invocation, Exchange exchange) {
     Object result = invocation.result();
     synchronized (exchange) {
       ResponseCopy output = exchange.output();

@@ -1,25 +1,19 @@
 package dev.repeater.plugin.servlet;
 
-import dev.repeater.agent.api.Hook;
 import dev.repeater.agent.api.Invocation;
 import java.io.PrintWriter;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.util.Locale;
-import java.util.Objects;
 import javax.servlet.DispatcherType;
 
 /**
  * Copies what is written to the container's own stream or writer. Where one method calls another,
  * the innermost is copied, so an object has usually been turned into text by then.
  */
-final class WriteHook implements Hook {
+final class WriteHook extends ExchangeHook {
   @Override
-  public boolean before(Invocation invocation) {
-    Exchange exchange = Shared.EXCHANGES.owning(invocation.target());
-    if (exchange == null) {
-      return false;
-    }
+  boolean before(Invocation invocation, Exchange exchange) {
     Object data = invocation.argumentCount() == 1 ? invocation.argument(0) : null;
     synchronized (exchange) {
       exchange
@@ -31,13 +25,11 @@ final class WriteHook implements Hook {
     if (method.equals("write") || method.equals("flush") || method.equals("close")) {
       exchange.ownIo(invocation);
     }
-    invocation.keep(exchange);
     return true;
   }
 
   @Override
-  public void after(Invocation invocation) {
-    Exchange exchange = (Exchange) Objects.requireNonNull(invocation.kept());
+  void after(Invocation invocation, Exchange exchange) {
     String method = invocation.method();
     synchronized (exchange) {
       ResponseCopy output = exchange.output();
