@@ -1,19 +1,16 @@
 package org.example.sql;
 
+import dev.repeater.harness.OneServlet;
 import jakarta.servlet.http.HttpServlet;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.Statement;
 import java.util.Map;
 import javax.sql.DataSource;
-import org.apache.catalina.Context;
-import org.apache.catalina.startup.Tomcat;
 
 /**
  * Serves {@code /GROUP/SCENARIO?pool=NAME}. The new build has an empty database, and differs only
@@ -47,17 +44,7 @@ public final class SqlApp extends HttpServlet {
   }
 
   public static void main(String[] arguments) throws Exception {
-    Tomcat tomcat = new Tomcat();
-    Path base = Files.createTempDirectory(Path.of("target"), "tomcat");
-    tomcat.setBaseDir(base.toAbsolutePath().toString());
-    tomcat.setPort(0);
-    tomcat.getConnector().setProperty("address", "127.0.0.1");
-    Context context = tomcat.addContext("", null);
-    Tomcat.addServlet(context, "app", new SqlApp());
-    context.addServletMappingDecoded("/*", "app");
-    tomcat.start();
-    System.out.println("listening on " + tomcat.getConnector().getLocalPort());
-    tomcat.getServer().await();
+    OneServlet.serve(new SqlApp());
   }
 
   @Override
