@@ -17,7 +17,6 @@ import java.net.http.HttpClient;
 import java.net.http.WebSocket;
 import java.nio.ByteBuffer;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.LinkedBlockingQueue;
@@ -42,7 +41,7 @@ public final class AgentClient implements AutoCloseable {
   }
 
   public static Hello hello(String app, Mode mode, String build, String instance) {
-    return new Hello(app, "test", build, instance, mode, "test-host", "0.1");
+    return new Hello(app, "test", build, instance, mode, "test-host", 4242, "17.0.1", "0.1");
   }
 
   public static byte[] pack(List<Recording> recordings) {
@@ -55,7 +54,7 @@ public final class AgentClient implements AutoCloseable {
   /** Says hello, then that it is ready, and waits until the server has heard both. */
   public AgentClient join(Hello hello) {
     send(hello).expect(Ack.class);
-    send(new Heartbeat(true, Map.of(), Map.of())).expect(Ack.class);
+    send(Heartbeat.builder().ready(true).build()).expect(Ack.class);
     return this;
   }
 

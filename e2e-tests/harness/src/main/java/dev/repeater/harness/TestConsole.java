@@ -15,6 +15,7 @@ import dev.repeater.model.link.MessageFormat;
 import dev.repeater.model.link.Outcomes;
 import dev.repeater.model.link.Recordings;
 import dev.repeater.model.link.Replay;
+import dev.repeater.model.link.Settings;
 import io.netty.bootstrap.ServerBootstrap;
 import io.netty.buffer.ByteBufUtil;
 import io.netty.buffer.Unpooled;
@@ -62,6 +63,8 @@ public final class TestConsole implements AutoCloseable {
   private volatile @Nullable Channel agent;
   private volatile @Nullable Hello hello;
   private volatile @Nullable Heartbeat heartbeat;
+
+  private volatile Settings settings = Settings.DEFAULTS;
 
   public TestConsole() {
     listener =
@@ -129,6 +132,16 @@ public final class TestConsole implements AutoCloseable {
     return outcome.orTimeout(Jvm.PATIENCE.toSeconds(), TimeUnit.SECONDS).join();
   }
 
+  /** Sets what an agent is welcomed with, and waits until a connected one has put it in force. */
+  public void configure(Settings.Builder next) {
+    Settings revised = next.revision(settings.revision() + 1).build();
+    settings = revised;
+    if (agent != null) {
+      send(revised);
+      awaitHeartbeat(status -> status.revision() == revised.revision());
+    }
+  }
+
   public void send(Message message) {
     Objects.requireNonNull(agent, "no agent has connected")
         .writeAndFlush(
@@ -157,7 +170,7 @@ public final class TestConsole implements AutoCloseable {
         agent = context.channel();
         heartbeat = null;
         hello = greeting;
-        send(new Ack(0));
+        send(settings);
       } else if (message instanceof Heartbeat status) {
         heartbeat = status;
         send(new Ack(0));

@@ -20,7 +20,7 @@ import org.springframework.web.socket.CloseStatus;
 /** This console's open links, mirrored as presence for every process to see. */
 @Component
 final class Links {
-  private static final Heartbeat NOT_READY = new Heartbeat(false, Map.of(), Map.of());
+  private static final Heartbeat NOT_READY = Heartbeat.builder().build();
   private static final String REVOKED = "the token has been revoked; give the agent a new one";
 
   /** The mode is part of it, so that a token for one mode cannot displace the other's agent. */

@@ -47,7 +47,7 @@ import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
 
 class GatewayTest {
-  private static final Heartbeat IDLE = new Heartbeat(true, Map.of(), Map.of());
+  private static final Heartbeat IDLE = Heartbeat.builder().ready(true).build();
 
   private final TestServer server = TestServer.shared();
   private final Tokens tokens = server.bean(Tokens.class);
@@ -162,7 +162,14 @@ class GatewayTest {
     agent.send(hello(app, REPLAY, "b1", "a")).expect(Ack.class);
     assertThat(agents().at("/0/ready").asBoolean()).isFalse();
 
-    agent.send(new Heartbeat(true, Map.of("seen", 4L), Map.of("jdbc", "active"))).expect(Ack.class);
+    agent
+        .send(
+            Heartbeat.builder()
+                .ready(true)
+                .counts(Map.of("seen", 4L))
+                .plugins(Map.of("jdbc", "active"))
+                .build())
+        .expect(Ack.class);
 
     assertThat(agents().get(0).toString())
         .contains(

@@ -165,7 +165,7 @@ class RunRoutesTest {
     JsonNode started = start("{'build':'one','timeoutSeconds':600}");
     Attempt attempt = asked.expect(Replay.class).attempts().get(0);
     other.send(new Outcomes(List.of(unchanged(attempt))));
-    other.send(new Heartbeat(true, Map.of(), Map.of())).expect(Ack.class);
+    other.send(Heartbeat.builder().ready(true).build()).expect(Ack.class);
     asked.close();
     assertAborted(started, "build one on test-host disconnected");
   }
@@ -210,7 +210,7 @@ class RunRoutesTest {
   void anEmptySelectionExplainsItself() {
     assertThat(post("{}").detail()).contains("Nothing was recorded", "seen no call yet");
     Map<String, Long> counts = Map.of("seen", 9L, "sampled", 4L, "dropped.too-large", 4L);
-    recorder.send(new Heartbeat(true, counts, Map.of())).expect(Ack.class);
+    recorder.send(Heartbeat.builder().counts(counts).build()).expect(Ack.class);
     assertThat(post("{}").detail()).contains("seen 9 calls, sampled 4 and sent 0", "too-large (4)");
     record("GET /a", 1);
     Client.Answer answer = post("{'endpoint':'GET /b'}");

@@ -8,6 +8,8 @@ public final class Hello implements Message {
   private final String instance;
   private final Mode mode;
   private final String host;
+  private final long pid;
+  private final String javaVersion;
   private final String agentVersion;
 
   public Hello(
@@ -17,6 +19,8 @@ public final class Hello implements Message {
       String instance,
       Mode mode,
       String host,
+      long pid,
+      String javaVersion,
       String agentVersion) {
     this.app = app;
     this.environment = environment;
@@ -24,6 +28,8 @@ public final class Hello implements Message {
     this.instance = instance;
     this.mode = mode;
     this.host = host;
+    this.pid = pid;
+    this.javaVersion = javaVersion;
     this.agentVersion = agentVersion;
   }
 
@@ -50,6 +56,15 @@ public final class Hello implements Message {
 
   public String host() {
     return host;
+  }
+
+  /** The process id, or 0 if the JVM does not tell it. */
+  public long pid() {
+    return pid;
+  }
+
+  public String javaVersion() {
+    return javaVersion;
   }
 
   public String agentVersion() {

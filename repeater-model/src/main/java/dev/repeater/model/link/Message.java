@@ -2,7 +2,8 @@ package dev.repeater.model.link;
 
 /**
  * One binary WebSocket message. An agent dials {@link #PATH} with its token as a bearer credential
- * and sends a {@link Hello}; the console answers with an {@link Ack} or a {@link Refusal}.
+ * and sends a {@link Hello}; the console answers with the app's {@link Settings} or a {@link
+ * Refusal}.
  */
 public interface Message {
   String PATH = "/agent/link";

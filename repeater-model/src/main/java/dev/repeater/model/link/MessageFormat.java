@@ -7,13 +7,10 @@ import dev.repeater.model.RecordingFormat;
 import dev.repeater.model.io.FormatException;
 import dev.repeater.model.io.Input;
 import dev.repeater.model.io.Output;
-import java.util.LinkedHashMap;
-import java.util.Map;
-import java.util.function.Function;
 
 /** The binary form of link messages: a version, a letter for the type, and the fields. */
 public final class MessageFormat {
-  private static final int VERSION = 1;
+  private static final int VERSION = 2;
 
   private MessageFormat() {}
 
@@ -31,7 +28,11 @@ public final class MessageFormat {
       out.write('O');
       ((Outcomes) message).outcomes().forEach(outcome -> write(outcome, out));
     } else if (message instanceof Heartbeat) {
-      write((Heartbeat) message, out.write('B'));
+      StatusFormat.write((Heartbeat) message, out.write('B'));
+    } else if (message instanceof Settings) {
+      StatusFormat.write((Settings) message, out.write('S'));
+    } else if (message instanceof Command) {
+      out.write('C').text(((Command) message).name());
     } else if (message instanceof Hello) {
       write((Hello) message, out.write('H'));
     } else {
@@ -61,7 +62,11 @@ public final class MessageFormat {
       case 'O':
         return new Outcomes(in.frames(OutcomeFormat::read));
       case 'B':
-        return new Heartbeat(in.bool(), readMap(in, Input::signed), readMap(in, Input::text));
+        return StatusFormat.readHeartbeat(in);
+      case 'S':
+        return StatusFormat.readSettings(in);
+      case 'C':
+        return in.constant(Command.class);
       case 'H':
         return readHello(in);
       case 'X':
@@ -73,27 +78,21 @@ public final class MessageFormat {
 
   private static void write(Hello hello, Output out) {
     out.text(hello.app()).text(hello.environment()).text(hello.build()).text(hello.instance());
-    out.text(hello.mode().name()).text(hello.host()).text(hello.agentVersion());
+    out.text(hello.mode().name()).text(hello.host()).unsigned(hello.pid());
+    out.text(hello.javaVersion()).text(hello.agentVersion());
   }
 
   private static Hello readHello(Input in) {
     return new Hello(
-        in.text(), in.text(), in.text(), in.text(), in.constant(Mode.class), in.text(), in.text());
-  }
-
-  private static void write(Heartbeat heartbeat, Output out) {
-    out.bool(heartbeat.ready()).unsigned(heartbeat.counts().size());
-    heartbeat.counts().forEach((name, count) -> out.text(name).signed(count));
-    out.unsigned(heartbeat.plugins().size());
-    heartbeat.plugins().forEach((name, state) -> out.text(name).text(state));
-  }
-
-  private static <V> Map<String, V> readMap(Input in, Function<Input, V> value) {
-    Map<String, V> map = new LinkedHashMap<>();
-    for (long left = in.unsigned(); left > 0; left--) {
-      map.put(in.text(), value.apply(in));
-    }
-    return map;
+        in.text(),
+        in.text(),
+        in.text(),
+        in.text(),
+        in.constant(Mode.class),
+        in.text(),
+        in.unsigned(),
+        in.text(),
+        in.text());
   }
 
   private static void write(Outcome outcome, Output out) {

@@ -15,6 +15,7 @@ import dev.repeater.agent.core.status.AgentThreads;
 import dev.repeater.agent.core.status.Counts;
 import dev.repeater.agent.core.status.Identity;
 import dev.repeater.agent.core.status.Log;
+import dev.repeater.agent.core.status.Region;
 import dev.repeater.model.link.Heartbeat;
 import dev.repeater.model.link.Hello;
 import dev.repeater.model.link.Mode;
@@ -69,13 +70,7 @@ final class RunningAgent implements Agent {
     try {
       exiting.await(HEAD_START_MILLIS, TimeUnit.MILLISECONDS);
       Hello hello = identity.hello();
-      Link link =
-          new Link(
-              options,
-              hello,
-              peer,
-              () -> new Heartbeat(peer.ready(), counts.snapshot(), plugins.status()),
-              log);
+      Link link = new Link(options, hello, peer, () -> status(plugins), log);
       link.start();
       while (!exiting.await(TICK_MILLIS, TimeUnit.MILLISECONDS)) {
         tick(link, false);
@@ -92,6 +87,16 @@ final class RunningAgent implements Agent {
       }
       log.print("the agent has stopped, and the application runs on without it: " + e);
     }
+  }
+
+  private Heartbeat.Builder status(PluginHost plugins) {
+    Heartbeat.Builder status =
+        Heartbeat.builder()
+            .region(Region.current())
+            .counts(counts.snapshot())
+            .plugins(plugins.status());
+    peer.report(status);
+    return status;
   }
 
   private void tick(Link link, boolean last) {

@@ -6,6 +6,7 @@ import dev.repeater.model.link.Heartbeat;
 import dev.repeater.model.link.Hello;
 import dev.repeater.model.link.Message;
 import dev.repeater.model.link.Refusal;
+import dev.repeater.model.link.Settings;
 import java.util.Locale;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Supplier;
@@ -19,15 +20,17 @@ public final class Link {
   private final Options options;
   private final Hello hello;
   private final Peer peer;
-  private final Supplier<Heartbeat> status;
+  private final Supplier<Heartbeat.Builder> status;
   private final Log log;
   private final Dialer dialer;
   private volatile @Nullable Connection accepted;
   private volatile boolean failing;
+  private volatile long revision;
   private long pauseMillis = SHORTEST_PAUSE_MILLIS;
   private String state = "";
 
-  public Link(Options options, Hello hello, Peer peer, Supplier<Heartbeat> status, Log log) {
+  public Link(
+      Options options, Hello hello, Peer peer, Supplier<Heartbeat.Builder> status, Log log) {
     this.options = options;
     this.hello = hello;
     this.peer = peer;
@@ -50,7 +53,7 @@ public final class Link {
 
   /** Sends the agent's status now. */
   public void beat() {
-    send(status.get());
+    send(status.get().revision(revision).build());
   }
 
   /** Returns whether the last try to reach the console failed. */
@@ -63,6 +66,10 @@ public final class Link {
   }
 
   void received(Message message, Connection connection) {
+    if (message instanceof Settings) {
+      peer.configure((Settings) message);
+      revision = ((Settings) message).revision();
+    }
     if (message instanceof Refusal) {
       connection.refused(((Refusal) message).reason());
     } else if (accepted == null) {
@@ -79,6 +86,8 @@ public final class Link {
               hello.mode().name().toLowerCase(Locale.ROOT)));
       beat();
       peer.connected(this);
+    } else if (message instanceof Settings) {
+      beat();
     } else {
       peer.received(message, this);
     }

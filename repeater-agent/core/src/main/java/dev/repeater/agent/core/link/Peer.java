@@ -1,6 +1,8 @@
 package dev.repeater.agent.core.link;
 
+import dev.repeater.model.link.Heartbeat;
 import dev.repeater.model.link.Message;
+import dev.repeater.model.link.Settings;
 
 /** The agent's end of the link: a recorder or a replayer. Nothing here may block for long. */
 public interface Peer {
@@ -18,8 +20,11 @@ public interface Peer {
    */
   void tick(Link link, boolean last);
 
-  /** Returns whether the application can take a replayed call. */
-  boolean ready();
+  /** Adds what only this end knows to the agent's status. */
+  void report(Heartbeat.Builder status);
+
+  /** Takes the app's settings: before each {@link #connected}, and when they change. */
+  void configure(Settings settings);
 
   /** Returns whether the JVM could exit now and lose nothing. */
   boolean idle();

@@ -2,6 +2,8 @@ package dev.repeater.agent.core.option;
 
 import dev.repeater.model.Names;
 import dev.repeater.model.link.Mode;
+import dev.repeater.model.settings.Sampling;
+import dev.repeater.model.settings.SettingException;
 import java.net.URI;
 import java.net.URISyntaxException;
 import java.util.EnumMap;
@@ -27,7 +29,11 @@ public final class Options {
     environment = name(values, Option.ENV);
     build = values.containsKey(Option.BUILD) ? name(values, Option.BUILD) : null;
     mode = choice(values, Option.MODE, "record", "replay") ? Mode.RECORD : Mode.REPLAY;
-    sampling = Sampling.parse(required(values, Option.SAMPLE));
+    try {
+      sampling = Sampling.parse(required(values, Option.SAMPLE));
+    } catch (SettingException e) {
+      throw new OptionException("sample: " + e.getMessage() + ".");
+    }
     server =
         server(required(values, Option.SERVER), choice(values, Option.PLAINTEXT, "true", "false"));
     String port = values.get(Option.PORT);

@@ -3,7 +3,6 @@ package dev.repeater.agent.core.record;
 import dev.repeater.agent.api.Task;
 import dev.repeater.agent.core.link.Link;
 import dev.repeater.agent.core.link.Peer;
-import dev.repeater.agent.core.option.Sampling;
 import dev.repeater.agent.core.session.CallSites;
 import dev.repeater.agent.core.session.Sessions;
 import dev.repeater.agent.core.status.Counts;
@@ -11,7 +10,10 @@ import dev.repeater.agent.core.status.Identity;
 import dev.repeater.agent.core.status.Region;
 import dev.repeater.model.link.Ack;
 import dev.repeater.model.link.Batch;
+import dev.repeater.model.link.Heartbeat;
 import dev.repeater.model.link.Message;
+import dev.repeater.model.link.Settings;
+import dev.repeater.model.settings.Sampling;
 import java.util.Queue;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -160,9 +162,10 @@ public final class Recorder implements Peer {
   }
 
   @Override
-  public boolean ready() {
-    return false;
-  }
+  public void report(Heartbeat.Builder status) {}
+
+  @Override
+  public void configure(Settings settings) {}
 
   @Override
   public void connected(Link link) {

@@ -1,6 +1,6 @@
 package dev.repeater.agent.core.record;
 
-import dev.repeater.agent.core.option.Sampling;
+import dev.repeater.model.settings.Sampling;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
@@ -31,7 +31,7 @@ final class Sampler {
     if (sampling.isAll()) {
       return 1;
     }
-    if (sampling.isNone()) {
+    if (!sampling.isRate()) {
       return 0;
     }
     long weight = quota(endpoint, now).take(now);

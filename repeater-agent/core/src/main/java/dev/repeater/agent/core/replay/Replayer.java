@@ -12,9 +12,11 @@ import dev.repeater.model.Call;
 import dev.repeater.model.Outcome;
 import dev.repeater.model.Problem;
 import dev.repeater.model.link.Attempt;
+import dev.repeater.model.link.Heartbeat;
 import dev.repeater.model.link.Message;
 import dev.repeater.model.link.Outcomes;
 import dev.repeater.model.link.Replay;
+import dev.repeater.model.link.Settings;
 import java.util.Collections;
 import java.util.Map;
 import java.util.UUID;
@@ -104,9 +106,12 @@ public final class Replayer implements Peer {
   }
 
   @Override
-  public boolean ready() {
-    return ready;
+  public void report(Heartbeat.Builder status) {
+    status.ready(ready);
   }
+
+  @Override
+  public void configure(Settings settings) {}
 
   @Override
   public boolean idle() {

@@ -2,6 +2,7 @@ package dev.repeater.agent.core.status;
 
 import dev.repeater.agent.core.option.Options;
 import dev.repeater.model.link.Hello;
+import java.lang.management.ManagementFactory;
 import java.net.InetAddress;
 import java.net.UnknownHostException;
 import java.util.concurrent.ThreadLocalRandom;
@@ -34,9 +35,20 @@ public final class Identity {
               String.format("%016x", process),
               options.mode(),
               host(),
+              pid(),
+              System.getProperty("java.version", ""),
               String.valueOf(version));
     }
     return hello;
+  }
+
+  /** Java 8 has no process API, and its runtime's name is the id and the host. */
+  private static long pid() {
+    try {
+      return Long.parseLong(ManagementFactory.getRuntimeMXBean().getName().replaceFirst("@.*", ""));
+    } catch (NumberFormatException | LinkageError e) {
+      return 0;
+    }
   }
 
   private static String host() {

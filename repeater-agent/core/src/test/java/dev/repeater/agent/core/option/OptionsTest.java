@@ -55,7 +55,7 @@ class OptionsTest {
           app=shop,env=                       | env has no value
           app=shop,smaple=all                 | no option 'smaple'; the options are app, mode, sample
           app=shop,mode=mock                  | mode must be record or replay
-          app=shop,sample=0.5                 | use all, none, or a rate
+          app=shop,sample=0.5                 | use all, none, a rate
           app=shop,port=70000                 | not a port
           app=shop,server=localhost:7420      | write it as https://HOST:PORT
           app=shop,server=https://a:s3cret@b  | write it as https://HOST:PORT

@@ -3,9 +3,9 @@ package dev.repeater.agent.core.record;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.repeater.agent.core.option.OptionException;
-import dev.repeater.agent.core.option.Sampling;
 import dev.repeater.model.Call;
 import dev.repeater.model.Payload;
+import dev.repeater.model.settings.Sampling;
 import dev.repeater.model.value.Value;
 import java.util.List;
 import java.util.stream.LongStream;
