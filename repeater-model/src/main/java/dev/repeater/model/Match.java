@@ -9,5 +9,9 @@ public enum Match {
   /** By an identical read from another recording. */
   BORROWED,
   /** Not at all: the application got an exception. */
-  UNMATCHED
+  UNMATCHED,
+  /** By no plugin, so the guard stopped it: the application got an exception. */
+  BLOCKED,
+  /** By the real thing, because its host is allowed. */
+  ALLOWED
 }

@@ -30,6 +30,8 @@ public interface Agent {
    */
   @Nullable Task fence();
 
+  Guard guard();
+
   /** Returns the task on this thread. */
   @Nullable Task task();
 

@@ -1,9 +1,13 @@
 package dev.repeater.agent.api;
 
 import dev.repeater.model.Effect;
+import org.jspecify.annotations.Nullable;
 
 /** The one place that decides whether something that no plugin answered may really happen. */
 public interface Guard {
+  /** The kind of all traffic that is known only by its address. */
+  String SOCKET = "socket";
+
   /**
    * Decides for the current thread. On false the hook must throw the library's own kind of
    * exception, and the guard has reported it with its call site.
@@ -13,14 +17,26 @@ public interface Guard {
    *   <li>Inside a replayed call it is blocked, and the recording cannot pass.
    *   <li>While the application starts, which is until its first attempt, it is allowed and listed.
    *       So is all but a known write while {@link #initialising}.
-   *   <li>Any other work, such as a background thread's, may only read. The rest is blocked and
-   *       counted.
+   *   <li>Any other work may only read: a background thread's, a {@link Agent#fence fenced} task's,
+   *       and that of an attempt whose outcome has been sent. The rest is blocked and counted.
    * </ul>
    *
    * @param kind such as {@code process}, {@code file} or {@code sql}
    * @param target what is gone for, with no recorded value in it
    */
   boolean allows(String kind, String target, Effect effect);
+
+  /**
+   * Decides likewise on traffic to a host, which always passes if the host is allowed.
+   *
+   * @param name as the application gave it, an IPv6 address in brackets
+   * @param address what the name stands for, if that is known without a lookup
+   * @param port negative if there is none
+   */
+  boolean allowsHost(String name, @Nullable String address, int port);
+
+  /** Returns whether this JVM has had its first attempt. It then stays guarded for good. */
+  boolean guarding();
 
   /**
    * Lets this thread's traffic pass the guard while an allowed call runs, as a read needs its

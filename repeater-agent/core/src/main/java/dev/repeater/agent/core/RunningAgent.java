@@ -2,7 +2,11 @@ package dev.repeater.agent.core;
 
 import dev.repeater.agent.api.Agent;
 import dev.repeater.agent.api.Driver;
+import dev.repeater.agent.api.Guard;
 import dev.repeater.agent.api.Task;
+import dev.repeater.agent.core.guard.CountingGuard;
+import dev.repeater.agent.core.guard.RecordGuard;
+import dev.repeater.agent.core.guard.ReplayGuard;
 import dev.repeater.agent.core.hook.ThreadState;
 import dev.repeater.agent.core.link.Link;
 import dev.repeater.agent.core.link.Peer;
@@ -21,6 +25,7 @@ import dev.repeater.model.link.Hello;
 import dev.repeater.model.link.Mode;
 import java.io.File;
 import java.lang.instrument.Instrumentation;
+import java.util.Collections;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
@@ -41,6 +46,7 @@ final class RunningAgent implements Agent {
   private final @Nullable Recorder recorder;
   private final @Nullable Replayer replayer;
   private final Peer peer;
+  private final CountingGuard guard;
   private final CountDownLatch exiting = new CountDownLatch(1);
 
   RunningAgent(Options options, Log log) {
@@ -49,11 +55,14 @@ final class RunningAgent implements Agent {
     identity = new Identity(options);
     if (options.mode() == Mode.REPLAY) {
       recorder = null;
-      replayer = new Replayer(sessions, counts);
+      ReplayGuard replayGuard = new ReplayGuard(Collections.emptyList());
+      guard = replayGuard;
+      replayer = new Replayer(sessions, counts, replayGuard);
       peer = replayer;
     } else {
       recorder = new Recorder(options.sampling(), identity, sessions, counts);
       replayer = null;
+      guard = new RecordGuard();
       peer = recorder;
     }
   }
@@ -94,6 +103,7 @@ final class RunningAgent implements Agent {
         Heartbeat.builder()
             .region(Region.current())
             .counts(counts.snapshot())
+            .reached(guard.reached())
             .plugins(plugins.status());
     peer.report(status);
     return status;
@@ -145,6 +155,11 @@ final class RunningAgent implements Agent {
   @Override
   public @Nullable Task fence() {
     return replayer == null ? null : replayer.fence();
+  }
+
+  @Override
+  public Guard guard() {
+    return guard;
   }
 
   @Override

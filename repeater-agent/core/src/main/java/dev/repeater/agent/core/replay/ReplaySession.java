@@ -1,5 +1,6 @@
 package dev.repeater.agent.core.replay;
 
+import dev.repeater.agent.core.guard.Notes;
 import dev.repeater.agent.core.session.CallSites;
 import dev.repeater.agent.core.session.CapturedCall;
 import dev.repeater.agent.core.session.OpenSession;
@@ -90,10 +91,14 @@ final class ReplaySession extends OpenSession {
   protected void finished() {
     String dropped = dropped();
     Problem problem = firstProblem();
+    Map<CapturedCall, Call> guarded = Notes.of(this).verdicts();
     if (dropped != null) {
       report.accept(
-          failure(
-              attempt,
+          new Outcome(
+              attempt.id(),
+              replayed().id(),
+              null,
+              new ArrayList<>(guarded.values()),
               problem != null
                   ? problem
                   : new Problem(
@@ -103,10 +108,11 @@ final class ReplaySession extends OpenSession {
     }
     List<Call> calls = new ArrayList<>(calls().size());
     for (CapturedCall call : calls()) {
-      Matcher.Pairing pairing = pairings.get(call);
-      Call.Builder replayed = call.toBuilder().response(null).match(Match.UNMATCHED);
-      calls.add((pairing == null ? replayed : pairing.describe(replayed)).build());
+      Call verdict = guarded.remove(call);
+      calls.add(verdict != null ? verdict : answered(call));
     }
+    // A task that hangs loses its calls, but what was blocked in it is likely to be why it hangs.
+    calls.addAll(guarded.values());
     report.accept(
         new Outcome(
             attempt.id(),
@@ -114,6 +120,12 @@ final class ReplaySession extends OpenSession {
             entryCall(),
             calls,
             problem != null ? problem : otherRegion()));
+  }
+
+  private Call answered(CapturedCall call) {
+    Matcher.Pairing pairing = pairings.get(call);
+    Call.Builder replayed = call.toBuilder().response(null).match(Match.UNMATCHED);
+    return (pairing == null ? replayed : pairing.describe(replayed)).build();
   }
 
   private @Nullable Problem otherRegion() {

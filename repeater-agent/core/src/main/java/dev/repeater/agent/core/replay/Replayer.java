@@ -2,6 +2,7 @@ package dev.repeater.agent.core.replay;
 
 import dev.repeater.agent.api.Driver;
 import dev.repeater.agent.api.Task;
+import dev.repeater.agent.core.guard.ReplayGuard;
 import dev.repeater.agent.core.hook.ThreadState;
 import dev.repeater.agent.core.link.Link;
 import dev.repeater.agent.core.link.Peer;
@@ -31,15 +32,17 @@ import org.jspecify.annotations.Nullable;
 public final class Replayer implements Peer {
   private final Sessions sessions;
   private final Counts counts;
+  private final ReplayGuard guard;
   private final Map<String, Driver> drivers = new ConcurrentHashMap<>();
   private final Map<String, Supplier<ReplaySession>> loaded = new ConcurrentHashMap<>();
   private final Executor deliveries =
       Executors.newCachedThreadPool(work -> AgentThreads.create("repeater-replay", work));
   private volatile boolean ready;
 
-  public Replayer(Sessions sessions, Counts counts) {
+  public Replayer(Sessions sessions, Counts counts, ReplayGuard guard) {
     this.sessions = sessions;
     this.counts = counts;
+    this.guard = guard;
     // Hooks stay live between attempts, to block the work that an attempt left behind.
     ThreadState.sessionOpened();
   }
@@ -62,6 +65,7 @@ public final class Replayer implements Peer {
   @Override
   public void received(Message message, Link link) {
     if (message instanceof Replay) {
+      guard.close();
       Consumer<Outcome> report =
           outcome -> {
             counts.sent(1);
@@ -111,7 +115,9 @@ public final class Replayer implements Peer {
   }
 
   @Override
-  public void configure(Settings settings) {}
+  public void configure(Settings settings) {
+    guard.allow(settings.allow());
+  }
 
   @Override
   public boolean idle() {
