@@ -1,5 +1,6 @@
 package dev.repeater.agent.api;
 
+import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
 /** The running agent, as hooks see it. */
@@ -40,6 +41,13 @@ public interface Agent {
 
   /** Returns the value of an option that a plugin reads, checked already, if it was given. */
   @Nullable String option(String name);
+
+  /**
+   * Returns a cell that holds a value until the agent leaves the JVM. Whatever is hung on a class
+   * or an object of the application or the JDK, as by a {@link ClassValue}, goes in one, unless it
+   * is made of the JDK's types alone. For threads there is {@link PerThread}.
+   */
+  <T> AtomicReference<@Nullable T> hold(T value);
 
   /** Prints one line, once for each text. It must hold no recorded value. */
   void warn(String line);

@@ -17,4 +17,7 @@ public interface Driver {
    * @throws Exception if it could not be delivered; the message is shown to users
    */
   void deliver(Call entry, String ticket, long timeoutMillis) throws Exception;
+
+  /** Closes what it keeps open, since the agent is leaving the JVM. */
+  default void close() {}
 }

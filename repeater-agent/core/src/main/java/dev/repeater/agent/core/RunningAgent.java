@@ -11,6 +11,7 @@ import dev.repeater.agent.core.hook.ThreadState;
 import dev.repeater.agent.core.link.Link;
 import dev.repeater.agent.core.link.Peer;
 import dev.repeater.agent.core.option.Options;
+import dev.repeater.agent.core.plugin.Holdings;
 import dev.repeater.agent.core.plugin.PluginHost;
 import dev.repeater.agent.core.record.Recorder;
 import dev.repeater.agent.core.replay.Replayer;
@@ -28,6 +29,7 @@ import java.lang.instrument.Instrumentation;
 import java.util.Collections;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
 /** The agent of one JVM: either a recorder or a replayer, with the plugins and the link. */
@@ -42,6 +44,7 @@ final class RunningAgent implements Agent {
   private final Log log;
   private final Counts counts = new Counts();
   private final Sessions sessions = new Sessions();
+  private final Holdings holdings = new Holdings();
   private final Identity identity;
   private final @Nullable Recorder recorder;
   private final @Nullable Replayer replayer;
@@ -175,6 +178,11 @@ final class RunningAgent implements Agent {
   @Override
   public @Nullable String option(String name) {
     return options.forPlugin(name);
+  }
+
+  @Override
+  public <T> AtomicReference<@Nullable T> hold(T value) {
+    return holdings.hold(value);
   }
 
   @Override

@@ -1,5 +1,6 @@
 package dev.repeater.plugin.servlet;
 
+import dev.repeater.agent.api.PerThread;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import javax.servlet.ServletRequest;
@@ -14,9 +15,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Exchanges {
   private final Map<Object, Exchange> owners = new ConcurrentHashMap<>(256);
-
-  @SuppressWarnings("ThreadLocalUsage") // One instance lives as long as the plugin.
-  private final ThreadLocal<Strand> strands = ThreadLocal.withInitial(Strand::new);
+  private final PerThread<Strand> strands = PerThread.of(Strand::new);
 
   Strand strand() {
     return strands.get();

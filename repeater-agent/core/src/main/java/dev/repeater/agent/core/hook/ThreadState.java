@@ -1,15 +1,16 @@
 package dev.repeater.agent.core.hook;
 
+import dev.repeater.agent.api.PerThread;
 import dev.repeater.agent.api.Task;
 import dev.repeater.agent.bridge.Bridge;
 import org.jspecify.annotations.Nullable;
 
 /** What the agent knows about one thread. The static methods act on the current one. */
 public final class ThreadState {
-  private static final ThreadLocal<ThreadState> CURRENT =
-      new ThreadLocal<ThreadState>() {
+  private static final PerThread<ThreadState> CURRENT =
+      new PerThread<ThreadState>() {
         @Override
-        protected ThreadState initialValue() {
+        protected ThreadState create() {
           return new ThreadState();
         }
       };

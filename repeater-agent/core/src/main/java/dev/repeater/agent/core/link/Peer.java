@@ -28,4 +28,10 @@ public interface Peer {
 
   /** Returns whether the JVM could exit now and lose nothing. */
   boolean idle();
+
+  /**
+   * Ends its threads and frees what the collector would not, since the agent is leaving the JVM. It
+   * runs on the agent's own thread, after the last {@link #tick}.
+   */
+  default void close() {}
 }
