@@ -5,6 +5,9 @@ import dev.repeater.cli.access.TokenCommand;
 import dev.repeater.cli.agent.AgentsCommand;
 import dev.repeater.cli.api.Settings;
 import dev.repeater.cli.demo.DemoCommand;
+import dev.repeater.cli.jvm.AttachCommand;
+import dev.repeater.cli.jvm.DetachCommand;
+import dev.repeater.cli.jvm.JvmsCommand;
 import dev.repeater.cli.recording.RecordingsCommand;
 import dev.repeater.cli.run.ReplayCommand;
 import dev.repeater.cli.run.RunsCommand;
@@ -51,6 +54,9 @@ public final class Main {
             .addSubcommand(new DemoCommand(terminal))
             .addSubcommand(new LauncherCommand.Server())
             .addSubcommand(new LauncherCommand.AgentPath())
+            .addSubcommand(new JvmsCommand(terminal))
+            .addSubcommand(new AttachCommand(terminal, settings))
+            .addSubcommand(new DetachCommand(terminal))
             .addSubcommand(new RecordingsCommand(terminal, settings))
             .addSubcommand(new ReplayCommand(terminal, settings))
             .addSubcommand(new RunsCommand(terminal, settings))

@@ -27,7 +27,7 @@ public final class Settings {
     return new Api(server, token(server));
   }
 
-  String server() {
+  public String server() {
     String server = environment.getOrDefault(SERVER, "").strip();
     if (server.isEmpty()) {
       return DEFAULT_SERVER;
@@ -51,7 +51,7 @@ public final class Settings {
     return server.replaceFirst("/+$", "");
   }
 
-  String token(String server) {
+  public String token(String server) {
     String token = environment.getOrDefault(TOKEN, "").strip();
     if (token.isEmpty()) {
       token = localToken(server);

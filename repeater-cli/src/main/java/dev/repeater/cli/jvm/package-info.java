@@ -1,0 +1,5 @@
+/** The JVMs of this machine: listing them, and putting the agent in and taking it out. */
+@NullMarked
+package dev.repeater.cli.jvm;
+
+import org.jspecify.annotations.NullMarked;
