@@ -20,6 +20,7 @@
     <module>servlet</module>
     <module>servlet-jakarta</module>
     <module>servlet-boot4</module>
+    <module>safety</module>
     <module>product</module>
   </modules>
 </project>

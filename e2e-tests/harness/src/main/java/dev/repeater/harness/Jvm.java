@@ -108,7 +108,7 @@ public final class Jvm implements AutoCloseable {
     private final List<String> flags = new ArrayList<>();
     private final List<String> arguments = new ArrayList<>();
     private final Map<String, String> variables = new HashMap<>();
-    private final Path javaHome =
+    private Path javaHome =
         Path.of(System.getProperty("repeater.java", System.getProperty("java.home")));
     private boolean quickStart = true;
 
@@ -125,6 +125,11 @@ public final class Jvm implements AutoCloseable {
     /** Sets the server and the token, as users do. */
     public Builder server(String address, String token) {
       return variable("REPEATER_SERVER", address).variable("REPEATER_TOKEN", token);
+    }
+
+    public Builder javaHome(Path home) {
+      javaHome = home;
+      return this;
     }
 
     public Builder flags(String... more) {

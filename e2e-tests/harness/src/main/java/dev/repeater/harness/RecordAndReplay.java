@@ -6,14 +6,10 @@ import dev.repeater.model.Call;
 import dev.repeater.model.Outcome;
 import dev.repeater.model.Recording;
 import dev.repeater.model.value.Value;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.net.URI;
-import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.util.Objects;
-import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,10 +17,6 @@ import org.jspecify.annotations.Nullable;
  * application prints {@code listening on PORT} once it serves.
  */
 public final class RecordAndReplay implements AutoCloseable {
-  private static final String MARK = "x-test-request";
-
-  private final HttpClient http =
-      HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
   private final TestConsole recorded = new TestConsole();
   private final TestConsole replayed = new TestConsole();
   private final Jvm recorder;
@@ -48,12 +40,7 @@ public final class RecordAndReplay implements AutoCloseable {
 
   /** Sends a request to the recording JVM, and waits for its recording. */
   public Exchange record(HttpRequest.Builder request) {
-    Value mark = Value.of(UUID.randomUUID().toString());
-    HttpResponse<byte[]> response = send(request.setHeader(MARK, mark.text()));
-    return new Exchange(
-        response,
-        recorded.awaitRecording(
-            one -> one.entry().request().tree().get("headers").get(MARK).equals(Value.list(mark))));
+    return Caller.record(recorded, request);
   }
 
   public Outcome replay(Recording recording) {
@@ -61,15 +48,7 @@ public final class RecordAndReplay implements AutoCloseable {
   }
 
   public HttpResponse<byte[]> send(HttpRequest.Builder request) {
-    try {
-      return http.send(
-          request.timeout(Jvm.PATIENCE).build(), HttpResponse.BodyHandlers.ofByteArray());
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
-      throw new IllegalStateException(e);
-    }
+    return Caller.send(request);
   }
 
   /** Returns the body of an entry call's response as UTF-8 text. */
