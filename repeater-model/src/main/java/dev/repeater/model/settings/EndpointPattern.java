@@ -18,7 +18,9 @@ public final class EndpointPattern {
   private EndpointPattern(@Nullable String method, String path) {
     this.method = method;
     this.path = path;
-    glob = path.replaceAll("\\{[^/]*}", "*");
+    String wild = path.replaceAll("\\{\\*[^/]*}", "**").replaceAll("\\{[^/]*}", "*");
+    String plain = RequestPaths.normalise(wild, false, new StringBuilder()).toString();
+    glob = path.startsWith("/") ? plain : plain.substring(1);
   }
 
   public static EndpointPattern parse(String text) {
@@ -41,17 +43,24 @@ public final class EndpointPattern {
   /** Takes an endpoint's name, or a method and a path as it was requested. */
   public boolean matches(String endpoint) {
     int start = endpoint.indexOf(' ') + 1;
-    if (method != null && !(start == method.length() + 1 && endpoint.startsWith(method))) {
-      return false;
-    }
+    String verb = endpoint.substring(0, Math.max(0, start - 1));
     String requested = endpoint.substring(start);
-    // A folder's pattern covers the folder itself, and a slash at the end makes no other endpoint.
-    return Glob.matches(glob, requested)
-        || Glob.matches(
-            glob,
-            requested.endsWith("/")
-                ? requested.substring(0, requested.length() - 1)
-                : requested + "/");
+    return requested.startsWith("/")
+        ? matches(verb, RequestPaths.normalise(requested, false, new StringBuilder()), 0)
+        : matches(verb, requested, 0);
+  }
+
+  /** Takes a {@linkplain RequestPaths#normalise normal} path, from a position on. */
+  public boolean matches(String verb, CharSequence requested, int from) {
+    return (method == null || method.equals(verb))
+        && (from < requested.length()
+            ? Glob.matches(glob, requested, from)
+            : Glob.matches(glob, "/"));
+  }
+
+  /** Returns whether it names one path, with no wildcard. */
+  public boolean isExact() {
+    return glob.indexOf('*') < 0;
   }
 
   @Override
