@@ -10,8 +10,11 @@ enum Option {
   SAMPLE(
       "10/min",
       null,
-      "How much of each endpoint to record: `all`, `none`, or a rate such as `2/s`, `30/min` or"
-          + " `100/h`."),
+      "How much of each endpoint to record: `all`, `none`, a rate such as `2/s`, `30/min` or"
+          + " `100/h`, or a share such as `5%`."),
+  INCLUDE("Records only the endpoints that match, such as `GET /orders/{id}` or `/api/**`."),
+  EXCLUDE("Never records the requests that match, whatever else is said."),
+  DEFAULT_EXCLUDES("true", null, "`false` records health checks and static files too."),
   ENV("default", null, "The environment's name, kept with each recording."),
   BUILD(null, null, "The build's name. Without it, a checksum of the class path."),
   SERVER("http://127.0.0.1:7420", "REPEATER_SERVER", "The console's address."),
@@ -25,14 +28,29 @@ enum Option {
   final @Nullable String fallback;
   final @Nullable String variable;
   final String description;
+  final boolean repeatable;
+
+  /** Declares an option that may be given any number of times. */
+  Option(String description) {
+    this(null, null, description + " May be repeated.", true);
+  }
 
   Option(@Nullable String fallback, @Nullable String variable, String description) {
+    this(fallback, variable, description, false);
+  }
+
+  Option(
+      @Nullable String fallback,
+      @Nullable String variable,
+      String description,
+      boolean repeatable) {
+    this.repeatable = repeatable;
     this.fallback = fallback;
     this.variable = variable;
     this.description = description;
   }
 
   String key() {
-    return name().toLowerCase(Locale.ROOT);
+    return name().toLowerCase(Locale.ROOT).replace('_', '-');
   }
 }

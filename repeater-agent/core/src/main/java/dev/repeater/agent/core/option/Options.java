@@ -2,11 +2,15 @@ package dev.repeater.agent.core.option;
 
 import dev.repeater.model.Names;
 import dev.repeater.model.link.Mode;
+import dev.repeater.model.settings.EndpointPattern;
 import dev.repeater.model.settings.Sampling;
 import dev.repeater.model.settings.SettingException;
 import java.net.URI;
 import java.net.URISyntaxException;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.StringJoiner;
@@ -20,10 +24,14 @@ public final class Options {
   private final @Nullable String build;
   private final Mode mode;
   private final Sampling sampling;
+  private final List<EndpointPattern> include;
+  private final List<EndpointPattern> exclude;
+  private final boolean defaultExcludes;
   private final URI server;
   private final String token;
 
-  private Options(Map<Option, String> values) throws OptionException {
+  private Options(Map<Option, String> values, Map<Option, List<String>> repeated)
+      throws OptionException {
     this.values = values;
     app = name(values, Option.APP);
     environment = name(values, Option.ENV);
@@ -34,6 +42,9 @@ public final class Options {
     } catch (SettingException e) {
       throw new OptionException("sample: " + e.getMessage() + ".");
     }
+    include = patterns(repeated, Option.INCLUDE);
+    exclude = patterns(repeated, Option.EXCLUDE);
+    defaultExcludes = choice(values, Option.DEFAULT_EXCLUDES, "true", "false");
     server =
         server(required(values, Option.SERVER), choice(values, Option.PLAINTEXT, "true", "false"));
     String port = values.get(Option.PORT);
@@ -49,7 +60,8 @@ public final class Options {
   /** Reads {@code name=value,name=value}; the variables stand in for options that are not given. */
   public static Options parse(@Nullable String arguments, Map<String, String> variables)
       throws OptionException {
-    Map<Option, String> values = given(arguments == null ? "" : arguments);
+    Map<Option, List<String>> repeated = new EnumMap<>(Option.class);
+    Map<Option, String> values = given(arguments == null ? "" : arguments, repeated);
     for (Option option : Option.values()) {
       String variable = option.variable == null ? null : variables.get(option.variable);
       String value =
@@ -58,10 +70,12 @@ public final class Options {
         values.putIfAbsent(option, value);
       }
     }
-    return new Options(values);
+    return new Options(values, repeated);
   }
 
-  private static Map<Option, String> given(String arguments) throws OptionException {
+  /** Returns the single options, and adds the repeatable ones to {@code repeated}. */
+  private static Map<Option, String> given(String arguments, Map<Option, List<String>> repeated)
+      throws OptionException {
     Map<Option, String> values = new EnumMap<>(Option.class);
     int position = 0;
     for (String pair : arguments.split(",", -1)) {
@@ -85,11 +99,32 @@ public final class Options {
         throw new OptionException(
             "the value of " + option.key() + " holds '='; separate options with commas.");
       }
-      if (values.put(option, value) != null) {
+      if (option.repeatable) {
+        List<String> all = new ArrayList<>(each(repeated, option));
+        all.add(value);
+        repeated.put(option, all);
+      } else if (values.put(option, value) != null) {
         throw new OptionException("the option " + option.key() + " is given twice.");
       }
     }
     return values;
+  }
+
+  private static List<String> each(Map<Option, List<String>> repeated, Option option) {
+    return repeated.getOrDefault(option, Collections.emptyList());
+  }
+
+  private static List<EndpointPattern> patterns(Map<Option, List<String>> repeated, Option option)
+      throws OptionException {
+    List<EndpointPattern> patterns = new ArrayList<>();
+    for (String text : each(repeated, option)) {
+      try {
+        patterns.add(EndpointPattern.parse(text));
+      } catch (SettingException e) {
+        throw new OptionException(option.key() + ": " + e.getMessage() + ".");
+      }
+    }
+    return patterns;
   }
 
   private static Option option(String key) throws OptionException {
@@ -178,6 +213,18 @@ public final class Options {
 
   public Sampling sampling() {
     return sampling;
+  }
+
+  public List<EndpointPattern> include() {
+    return include;
+  }
+
+  public List<EndpointPattern> exclude() {
+    return exclude;
+  }
+
+  public boolean defaultExcludes() {
+    return defaultExcludes;
   }
 
   /** Returns an http or https address with no slash at its end. */

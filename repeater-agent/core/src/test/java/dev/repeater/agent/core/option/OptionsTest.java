@@ -56,6 +56,8 @@ class OptionsTest {
           app=shop,smaple=all                 | no option 'smaple'; the options are app, mode, sample
           app=shop,mode=mock                  | mode must be record or replay
           app=shop,sample=0.5                 | use all, none, a rate
+          app=shop,exclude=admin              | exclude: 'admin' is not an endpoint pattern
+          app=shop,default-excludes=no        | default-excludes must be true or false
           app=shop,port=70000                 | not a port
           app=shop,server=localhost:7420      | write it as https://HOST:PORT
           app=shop,server=https://a:s3cret@b  | write it as https://HOST:PORT
@@ -67,6 +69,14 @@ class OptionsTest {
         .isInstanceOf(OptionException.class)
         .hasMessageContaining(expected)
         .hasMessageNotContaining("s3cret");
+  }
+
+  @Test
+  void patternsMayBeRepeated() throws OptionException {
+    Options options = Options.parse("exclude=/a/**,app=shop,exclude=post /b,include=/c", TOKEN);
+
+    assertThat(options.exclude()).hasToString("[/a/**, POST /b]");
+    assertThat(options.include()).hasToString("[/c]");
   }
 
   @Test
