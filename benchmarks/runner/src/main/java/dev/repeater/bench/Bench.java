@@ -17,6 +17,8 @@ public final class Bench {
         new RealServer(Path.of(arguments[1]), Jvm.Builder::productionDefaults)) {
       switch (arguments[0]) {
         case "agent" -> new AgentBench(server).run();
+        case "idle" -> new IdleBench(server).run();
+        case "start" -> new StartBench(server).run();
         case "replay" -> new ReplayBench(server).run();
         default -> throw new IllegalArgumentException("no benchmark is named " + arguments[0]);
       }

@@ -9,20 +9,26 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.net.HttpURLConnection;
 import java.net.URI;
+import java.util.List;
 import java.util.Random;
 import java.util.StringJoiner;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 
 /** The reference application in a JVM of its own, and the load that is put on it. */
 final class Service implements AutoCloseable {
-  private static final int CONNECTIONS = 4;
+  static final int CONNECTIONS = 4;
+  static final int ROUND = 5_000;
+  private static final int WARM_UP = 36_000;
+  private static final int BURST = 40;
+  private static final long PAUSE_NANOS = 20_000_000;
 
   private final Jvm jvm;
   private final String base;
-  private final double startMillis;
+  private final long launched = System.nanoTime();
   private long served;
 
   Service(UnaryOperator<Jvm.Builder> agent) {
@@ -32,14 +38,28 @@ final class Service implements AutoCloseable {
             // With the heap fixed and touched, a difference in resident memory lies outside it.
             .flags("-Xms512m", "-Xmx512m", "-XX:+AlwaysPreTouch")
             .arguments("--server.address=127.0.0.1", "--server.port=0");
-    long before = System.nanoTime();
     jvm = agent.apply(builder).start();
     base = "http://127.0.0.1:" + jvm.awaitOutput("Tomcat started on port\\(s\\): (\\d+) ").group(1);
-    startMillis = (System.nanoTime() - before) / 1e6;
   }
 
-  double startMillis() {
-    return startMillis;
+  /** Pauses often, or on few cores the JIT compiler is still at work during the rounds. */
+  static void warmUp(List<Service> services) {
+    for (int sent = 0; sent < WARM_UP; sent += BURST) {
+      services.forEach(service -> service.load(BURST));
+      LockSupport.parkNanos(PAUSE_NANOS * services.size());
+    }
+  }
+
+  double millisSinceLaunch() {
+    return (System.nanoTime() - launched) / 1e6;
+  }
+
+  /** Returns the CPU time for each request of a round, which ends when {@code settle} returns. */
+  double cpuMicrosOfRound(Runnable settle) throws IOException {
+    long before = meter().cpuNanos();
+    load(ROUND);
+    settle.run();
+    return (meter().cpuNanos() - before) / 1e3 / ROUND;
   }
 
   /** Returns the number of requests so far. */
