@@ -35,6 +35,12 @@ public interface Guard {
    */
   boolean allowsHost(String name, @Nullable String address, int port);
 
+  /**
+   * Counts as blocked what a replaying JVM never does, even while it starts, such as running a job.
+   * It fails no recording.
+   */
+  void withheld(String kind, String target);
+
   /** Returns whether this JVM has had its first attempt. It then stays guarded for good. */
   boolean guarding();
 

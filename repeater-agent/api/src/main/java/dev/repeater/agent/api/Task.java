@@ -2,6 +2,7 @@ package dev.repeater.agent.api;
 
 import dev.repeater.model.Effect;
 import dev.repeater.model.value.Value;
+import java.util.function.BooleanSupplier;
 
 /** One strand of a session's work: the entry call's own, or one that it handed to an executor. */
 public interface Task {
@@ -24,6 +25,15 @@ public interface Task {
 
   /** Returns a new task for work that this one hands on; once the session has closed, this one. */
   Task fork();
+
+  /** Forks a task that is numbered apart, so that whether it exists renames none of the others. */
+  Task forkAside();
+
+  /**
+   * Says that this task may be a service that the call happened to start, and so never end. If at
+   * the deadline it is idle and has made no write, the session is whole without it and its reads.
+   */
+  void mayLinger(BooleanSupplier idle);
 
   /**
    * Ends the task; repeats do nothing. The session closes when all of its tasks have ended, or at

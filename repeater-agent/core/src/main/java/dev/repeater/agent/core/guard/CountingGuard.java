@@ -17,6 +17,11 @@ public abstract class CountingGuard implements Guard {
   }
 
   @Override
+  public final void withheld(String kind, String target) {
+    reached.count(Reach.Reason.BLOCKED, kind, target);
+  }
+
+  @Override
   public final boolean initialising() {
     return initialisers.runOn(Thread.currentThread());
   }

@@ -33,6 +33,10 @@ public final class CapturedCall implements SubCall {
     request = new ValueWriter(task.session().buffer());
   }
 
+  Effect effect() {
+    return effect;
+  }
+
   @Override
   public ValueWriter request() {
     return request;

@@ -10,8 +10,11 @@ import dev.repeater.model.Problem;
 import dev.repeater.model.io.Budget;
 import dev.repeater.model.io.Output;
 import java.util.ArrayList;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -39,6 +42,7 @@ public abstract class OpenSession implements Session {
   private volatile @Nullable String dropped;
   private volatile @Nullable Problem problem;
   private volatile String endpoint;
+  private @Nullable Map<SessionTask, BooleanSupplier> lingering;
   private int openTasks = 1;
   private boolean closing;
 
@@ -182,10 +186,30 @@ public abstract class OpenSession implements Session {
     openTasks++;
   }
 
+  final synchronized void mayLinger(SessionTask task, BooleanSupplier idle) {
+    if (!closing && !task.ended()) {
+      lingering = lingering == null ? new IdentityHashMap<>(2) : lingering;
+      lingering.put(task, idle);
+    }
+  }
+
+  /** Returns whether all unfinished tasks are idle services that have written nothing. */
+  private synchronized boolean onlyServicesRemain() {
+    Map<SessionTask, BooleanSupplier> services = lingering;
+    lingering = null;
+    return services != null
+        && services.size() == openTasks
+        && calls.stream().noneMatch(call -> !call.task().ended() && call.effect().mayWrite())
+        && services.values().stream().allMatch(BooleanSupplier::getAsBoolean);
+  }
+
   final void taskEnded(SessionTask task) {
     boolean last;
     synchronized (this) {
       last = --openTasks == 0;
+      if (lingering != null) {
+        lingering.remove(task);
+      }
     }
     if (last) {
       close(false);
@@ -208,9 +232,11 @@ public abstract class OpenSession implements Session {
       closing = true;
     }
     if (overdue && root.ended()) {
-      problem(
-          Problem.Kind.TIMED_OUT,
-          "a task was still unfinished " + GRACE_SECONDS + " seconds after the response");
+      if (!onlyServicesRemain()) {
+        problem(
+            Problem.Kind.TIMED_OUT,
+            "a task was still unfinished " + GRACE_SECONDS + " seconds after the response");
+      }
     } else if (overdue) {
       problem(Problem.Kind.TIMED_OUT, "the application did not answer in time");
       drop("too-slow");

@@ -5,6 +5,7 @@ import dev.repeater.agent.api.Task;
 import dev.repeater.model.Draw;
 import dev.repeater.model.Effect;
 import dev.repeater.model.value.Value;
+import java.util.function.BooleanSupplier;
 
 /** A task, named by its place among the forks of its parent. */
 final class SessionTask implements Task {
@@ -15,6 +16,7 @@ final class SessionTask implements Task {
   private final String path;
   private String label = "";
   private int forks;
+  private int forksAside;
   private volatile boolean ended;
 
   SessionTask(OpenSession session, String path) {
@@ -57,16 +59,30 @@ final class SessionTask implements Task {
 
   @Override
   public Task fork() {
+    return fork(false);
+  }
+
+  @Override
+  public Task forkAside() {
+    return fork(true);
+  }
+
+  @Override
+  public void mayLinger(BooleanSupplier idle) {
+    session.mayLinger(this, idle);
+  }
+
+  private Task fork(boolean aside) {
     if (session.isClosed()) {
       // Work that hands itself on for ever would otherwise pile up plugins' state for each task.
       return this;
     }
-    int number;
+    String number;
     synchronized (this) {
-      number = ++forks;
+      number = aside ? "q" + ++forksAside : Integer.toString(++forks);
     }
     session.taskStarted();
-    String child = path.isEmpty() ? Integer.toString(number) : path + "." + number;
+    String child = path.isEmpty() ? number : path + "." + number;
     return new SessionTask(
         session,
         child.length() > LONGEST_PATH ? "#" + Integer.toHexString(child.hashCode()) : child);
