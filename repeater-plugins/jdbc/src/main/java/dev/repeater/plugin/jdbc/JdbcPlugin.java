@@ -6,7 +6,9 @@ import dev.repeater.agent.api.Plugin;
 import dev.repeater.agent.api.Types;
 import dev.repeater.agent.api.When;
 import java.lang.reflect.Method;
+import java.sql.Blob;
 import java.sql.CallableStatement;
+import java.sql.Clob;
 import java.sql.Connection;
 import java.sql.DatabaseMetaData;
 import java.sql.Driver;
@@ -21,12 +23,19 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
+import javax.sql.ConnectionPoolDataSource;
 import javax.sql.DataSource;
+import javax.sql.XADataSource;
 
 /** Records SQL by watching the application's own JDBC objects, and replays it by replacing them. */
 public final class JdbcPlugin implements Plugin {
   private static final String RECORD = "dev.repeater.plugin.jdbc.record.";
   private static final String REPLAY = "dev.repeater.plugin.jdbc.replay.ReplayHook";
+
+  private static final Predicate<Method> MOVES =
+      named("next", "close", "isLast", "isBeforeFirst", "updateRow", "insertRow", "deleteRow")
+          .or(named("previous", "first", "last", "absolute", "relative"))
+          .or(named("beforeFirst", "afterLast"));
 
   @Override
   public String name() {
@@ -42,9 +51,32 @@ public final class JdbcPlugin implements Plugin {
           .on(Driver.class, named("connect"), REPLAY)
           .on(Connection.class, any -> true, REPLAY)
           .on(CallableStatement.class, Statement.class, JdbcPlugin::executes, REPLAY);
+      background(new Hooks(declarations, When.ALWAYS));
     } else {
       record(new Hooks(declarations, When.IN_TASK));
     }
+  }
+
+  /** Hooks what may write, and what else may need the driver's socket. */
+  private static void background(Hooks hooks) {
+    String hook = "dev.repeater.plugin.jdbc.replay.BackgroundHook";
+    Predicate<Method> statements =
+        named("close", "cancel", "getMoreResults", "getGeneratedKeys", "getResultSet")
+            .or(named("getMetaData", "getParameterMetaData", "getQueryTimeout", "setQueryTimeout"))
+            .or(JdbcPlugin::executes);
+    Predicate<Method> rows = MOVES.or(named("getString", "getBytes", "getObject", "refreshRow"));
+    Predicate<Method> lobs = named("length", "getBytes", "getSubString", "free");
+    hooks
+        .on(DataSource.class, named("getConnection"), hook)
+        .on(ConnectionPoolDataSource.class, named("getPooledConnection"), hook)
+        .on(XADataSource.class, named("getXAConnection"), hook)
+        .on(Driver.class, named("connect"), hook)
+        .on(Connection.class, any -> true, hook)
+        .on(DatabaseMetaData.class, any -> true, hook)
+        .on(CallableStatement.class, Statement.class, statements, hook)
+        .on(ResultSet.class, rows, hook)
+        .on(Blob.class, lobs, hook)
+        .on(Clob.class, lobs, hook);
   }
 
   private static void record(Hooks hooks) {
@@ -53,10 +85,6 @@ public final class JdbcPlugin implements Plugin {
             .or(named("getGeneratedKeys", "close"));
     Predicate<Method> binds =
         indexed("set", 2).or(named("clearParameters", "addBatch", "clearBatch", "setMaxRows"));
-    Predicate<Method> moves =
-        named("next", "close", "isLast", "isBeforeFirst", "updateRow", "insertRow", "deleteRow")
-            .or(named("previous", "first", "last", "absolute", "relative"))
-            .or(named("beforeFirst", "afterLast"));
     Predicate<Method> copied =
         named("getColumnCount", "getColumnLabel", "getColumnName", "getColumnType")
             .or(named("getColumnClassName", "getPrecision", "getScale"));
@@ -75,7 +103,7 @@ public final class JdbcPlugin implements Plugin {
             RECORD + "ResultsHook")
         .on(Statement.class, results, RECORD + "ResultsHook")
         .on(ResultSet.class, indexed("get", 1), RECORD + "CellHook")
-        .on(ResultSet.class, moves, RECORD + "CursorHook")
+        .on(ResultSet.class, MOVES, RECORD + "CursorHook")
         .on(ResultSet.class, named("getMetaData"), RECORD + "DriverQueryHook")
         .on(CallableStatement.class, Statement.class, describes, RECORD + "DriverQueryHook")
         .on(ResultSetMetaData.class, copied.negate(), RECORD + "DriverQueryHook")

@@ -120,6 +120,10 @@ final class MockStatement extends Mock {
       throw new SQLException("the statement is null");
     }
     Task task = mocks.task();
+    if (!task.session().capturing()) {
+      // Late or fenced work is part of no outcome, so only the status can show its refusal.
+      mocks.agent().guard().withheld(Sql.KIND, Intent.of(sql).name(true));
+    }
     connection.executing(task, sql);
     SubCall call = batched ? parameters.beginBatch(task, sql) : sql.begin(task);
     int batchSize = parameters.batchSize();
