@@ -6,7 +6,10 @@ import dev.repeater.agent.api.Plugin;
 import dev.repeater.agent.api.Types;
 import dev.repeater.agent.api.When;
 
-/** Hooks the JDK's pools, threads, timers and futures, on which other executors are built. */
+/**
+ * Hooks the JDK's pools, threads, timers, futures and queues, on which most other executors are
+ * built, and the executors of Tomcat, Jetty and Netty, which are not.
+ */
 public final class ContextPlugin implements Plugin {
   static final String VIRTUAL_THREAD = "java.lang.VirtualThread";
 
@@ -16,6 +19,7 @@ public final class ContextPlugin implements Plugin {
   private static final String UNFOLLOWED = "dev.repeater.plugin.context.UnfollowedHook";
 
   private static final String POOL = "java.util.concurrent.ThreadPoolExecutor";
+  private static final String TOMCAT_POOL = "org.apache.tomcat.util.threads.ThreadPoolExecutor";
   private static final String SCHEDULER = "java.util.concurrent.ScheduledThreadPoolExecutor";
   private static final String FORK_JOIN_POOL = "java.util.concurrent.ForkJoinPool";
   private static final String FORK_JOIN_TASK = "java.util.concurrent.ForkJoinTask";
@@ -33,6 +37,44 @@ public final class ContextPlugin implements Plugin {
     futures(hooks);
     threads(hooks);
     timers(hooks);
+    otherPools(hooks);
+    queues(hooks);
+  }
+
+  private static void otherPools(Declarations hooks) {
+    String jetty = "org.eclipse.jetty.util.thread.QueuedThreadPool";
+    String netty = "io.netty.util.concurrent.";
+    hooks.hook(
+        When.IN_TASK,
+        Types.named(TOMCAT_POOL, jetty, netty + "SingleThreadEventExecutor"),
+        Methods.named("execute").taking("java.lang.Runnable"),
+        HANDOFF);
+    hooks.hook(
+        When.ANY_SESSION,
+        Types.named(jetty, netty + "AbstractEventExecutor"),
+        Methods.named("runJob", "runTask"),
+        HANDOFF);
+    hooks.hook(
+        When.IN_TASK,
+        Types.named("org.apache.tomcat.util.threads.VirtualThreadExecutor"),
+        Methods.named("execute"),
+        "dev.repeater.plugin.context.UpkeepHook");
+  }
+
+  private static void queues(Declarations hooks) {
+    String hook = "dev.repeater.plugin.context.QueueHook";
+    Types queues =
+        Types.named(
+            "java.util.concurrent.ArrayBlockingQueue",
+            "java.util.concurrent.LinkedBlockingDeque",
+            "java.util.concurrent.LinkedBlockingQueue");
+    hooks.hook(When.IN_TASK, queues, Methods.named("put", "offer", "putLast", "offerLast"), hook);
+    // A worker is already waiting by the time that a session opens.
+    hooks.hook(
+        When.ALWAYS,
+        queues,
+        Methods.named("take", "poll", "takeFirst", "pollFirst", "drainTo"),
+        hook);
   }
 
   private static void threads(Declarations hooks) {
@@ -78,18 +120,23 @@ public final class ContextPlugin implements Plugin {
     // A lambda cannot be woven, so a pool's own callbacks stand in for its run method.
     hooks.hook(
         When.ANY_SESSION,
-        Types.subtypesOf(POOL),
+        Types.subtypesOf(POOL, TOMCAT_POOL),
         Methods.named("beforeExecute").taking(THREAD, "java.lang.Runnable"),
         HANDOFF);
     // Even if the session has met its deadline, the thread must be left clean.
     hooks.hook(
         When.ALWAYS,
-        Types.subtypesOf(POOL),
+        Types.subtypesOf(POOL, TOMCAT_POOL),
         Methods.named("afterExecute").taking("java.lang.Runnable", "java.lang.Throwable"),
         HANDOFF);
   }
 
   private static void forkJoin(Declarations hooks) {
+    hooks.hook(
+        When.IN_TASK,
+        Types.named("java.util.stream.AbstractTask"),
+        Methods.named("suggestTargetSize"),
+        "dev.repeater.plugin.context.SplitHook");
     hooks.hook(When.IN_TASK, Types.named(FORK_JOIN_TASK), Methods.named("fork"), HANDOFF);
     // Since Java 25 such a pool is a scheduler too. Its work does not tell whether it is periodic.
     hooks.hook(

@@ -10,29 +10,12 @@ import java.util.concurrent.Delayed;
 import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.ForkJoinWorkerThread;
 import java.util.concurrent.RunnableScheduledFuture;
+import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /** Forks a task where work is handed to a pool or a thread, and enters it where the work runs. */
 final class HandoffHook implements Hook {
-  /** Work that a library hands on for its own upkeep, whenever it sees fit. */
-  private static final String[] UPKEEP = {
-    "org.apache.tomcat.",
-    "org.apache.coyote.",
-    "org.apache.catalina.",
-    "org.eclipse.jetty.",
-    "io.undertow.",
-    "io.netty.",
-    "ch.qos.logback.",
-    "org.apache.logging.",
-    "io.opentelemetry.",
-    "com.github.benmanes.caffeine.cache.BoundedLocalCache$PerformCleanupTask",
-    "java.util.TimerThread",
-    "java.util.concurrent.DelayScheduler",
-    "jdk.internal.",
-    "sun."
-  };
-
   private final Agent agent;
   private final Handoffs handoffs;
 
@@ -45,8 +28,7 @@ final class HandoffHook implements Hook {
   public boolean before(Invocation call) {
     switch (call.method()) {
       case "execute":
-        give(call.argument(0), call.task());
-        return false;
+        return execute(call);
       case "delayedExecute":
       case "scheduleDelayedTask":
         schedule((Delayed) call.argument(0), call.task());
@@ -69,6 +51,9 @@ final class HandoffHook implements Hook {
         return false;
       case "afterExecute":
         return agent.task() != null;
+      case "runJob":
+      case "runTask":
+        return enter(call, call.argument(0));
       case "reject":
         // The pool's policy may run the work right here.
         return enter(call, call.argument(0));
@@ -86,6 +71,9 @@ final class HandoffHook implements Hook {
     switch (call.method()) {
       case "start":
         endIf(call.thrown() != null, call.target());
+        break;
+      case "execute":
+        endIf(call.thrown() != null, call.argument(0));
         break;
       case "remove":
         endIf(Boolean.TRUE.equals(call.result()), call.argument(0));
@@ -108,17 +96,25 @@ final class HandoffHook implements Hook {
     }
   }
 
+  /** Returns whether a refusal is still to be watched for. The JDK's pool has a method for that. */
+  private boolean execute(Invocation call) {
+    boolean given = give(call.argument(0), call.task());
+    // The pool's own queue and its new threads are not followed again.
+    call.own();
+    return given && !(call.target() instanceof ThreadPoolExecutor);
+  }
+
   private boolean give(@Nullable Object work, Task parent) {
     // A future's stages carry their own task: see StageHook.
     return work != null
         && !(work instanceof AsynchronousCompletionTask)
-        && !isUpkeep(work)
+        && !Upkeep.is(work)
         && handoffs.give(work, parent);
   }
 
   private boolean start(Invocation call) {
     Object thread = call.target();
-    if (thread instanceof ForkJoinWorkerThread || isUpkeep(thread)) {
+    if (thread instanceof ForkJoinWorkerThread || Upkeep.is(thread)) {
       return false;
     }
     // A virtual thread starts too cheaply for a look at the stack.
@@ -126,7 +122,7 @@ final class HandoffHook implements Hook {
       handoffs.fence(thread);
       return false;
     }
-    return handoffs.give(thread, call.task());
+    return handoffs.giveThread((Thread) thread, call.task());
   }
 
   /** What a class starts for itself is started by the first call alone, and may never end. */
@@ -171,15 +167,5 @@ final class HandoffHook implements Hook {
     if (willNotRun) {
       handoffs.withdraw(work);
     }
-  }
-
-  private static boolean isUpkeep(Object work) {
-    String name = work.getClass().getName();
-    for (String prefix : UPKEEP) {
-      if (name.startsWith(prefix)) {
-        return true;
-      }
-    }
-    return false;
   }
 }

@@ -35,15 +35,39 @@ final class Handoffs {
 
   /** Has the next run of the work be a task of the parent's, and returns whether it will. */
   boolean give(Object work, Task parent) {
-    if (!agent.replaying() && !parent.session().capturing()) {
+    return follows(parent) && add(work, parent.fork());
+  }
+
+  /** Gives a thread, which may turn out to be a service that never ends. */
+  boolean giveThread(Thread thread, Task parent) {
+    if (!follows(parent)) {
       return false;
     }
     Task task = parent.fork();
-    synchronized (this) {
-      waiting.computeIfAbsent(new Key(work, collected), any -> new ArrayDeque<>(1)).add(task);
-      tidy();
+    task.mayLinger(new Idleness(thread));
+    return add(thread, task);
+  }
+
+  /** Gives work that another process may not have followed. */
+  void giveAside(Object work, Task parent) {
+    if (follows(parent)) {
+      add(work, parent.forkAside());
     }
+  }
+
+  /** A replay follows even what comes too late, to keep it from real dependencies. */
+  private boolean follows(Task parent) {
+    return agent.replaying() || parent.session().capturing();
+  }
+
+  private synchronized boolean add(Object work, Task task) {
+    waiting.computeIfAbsent(new Key(work, collected), any -> new ArrayDeque<>(1)).add(task);
+    tidy();
     return true;
+  }
+
+  boolean any() {
+    return !waiting.isEmpty();
   }
 
   /** Gives work that is due once and soon, and fences any other. */
