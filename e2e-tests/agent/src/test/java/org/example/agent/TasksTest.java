@@ -73,8 +73,9 @@ class TasksTest {
 
     assertThat(outcome.problem()).isNull();
     assertThat(outcome.calls()).isEmpty();
-    assertThat(get(app.recorder(), "/ticks")).asString().doesNotContain("refused");
-    assertThat(get(app.replayer(), "/ticks")).asString().isEqualTo("refused;".repeat(4));
+    Recording ticks = app.record("/ticks");
+    assertThat(body(ticks.entry())).doesNotContain("refused");
+    assertThat(body(app.replay(ticks).entry())).isEqualTo("refused;".repeat(4));
   }
 
   private static void assertReplays(Recording recording, int queries) {
@@ -133,8 +134,9 @@ class TasksTest {
 
     assertThat(recording.incomplete()).contains("unfinished");
     assertThat(outcome.problem().kind()).isEqualTo(Problem.Kind.TIMED_OUT);
-    assertThat(get(app.recorder(), "/release")).asString().doesNotContain("refused");
-    assertThat(get(app.replayer(), "/release")).asString().isEqualTo("refused;");
+    Recording release = app.record("/release");
+    assertThat(body(release.entry())).doesNotContain("refused");
+    assertThat(body(app.replay(release).entry())).isEqualTo("refused;");
     // The queue lost this same Runnable then, and that must not cost it its task now.
     assertReplays(app.record("/sharedWork"), 1);
   }

@@ -22,14 +22,21 @@ final class Builds implements AfterEachCallback {
           Jvm.main(SqlApp.class).flags("-Xmx128m"),
           Jvm.main(SqlApp.class).flags("-Dnew-build=true"));
 
+  private static final Recording WITNESS = PAIR.record("/witness");
+
   @Override
   public void afterEach(ExtensionContext context) {
-    assertThat(get(PAIR.replayer(), "/witness")).as("statements run during replays").isEqualTo("0");
+    assertThat(ask(WITNESS)).as("statements run during replays").isEqualTo("0");
   }
 
   static String get(Jvm jvm, String path) {
     return new String(
         PAIR.send(HttpRequest.newBuilder(RecordAndReplay.uri(jvm, path))).body(), UTF_8);
+  }
+
+  /** Returns the new build's own answer to a request about its state. */
+  static String ask(Recording question) {
+    return RecordAndReplay.body(PAIR.replay(question).entry());
   }
 
   static Recording record(String scenario) {

@@ -71,7 +71,7 @@ class FrameworksTest {
     assertThat(body(warm)).isEqualTo("[1 Rex 12.50, Offer[name=Rex, price=12.50]]");
     assertThat(operations(PAIR.replay(cold).calls())).isEqualTo(operations(cold.calls()));
     assertThat(Builds.get(PAIR.recorder(), "/mybatis/cacheSize?pool=hikari")).isEqualTo("2");
-    assertThat(Builds.get(PAIR.replayer(), "/mybatis/cacheSize?pool=hikari")).isEqualTo("0");
+    assertThat(Builds.ask(Builds.record("mybatis/cacheSize"))).isEqualTo("0");
   }
 
   @Test

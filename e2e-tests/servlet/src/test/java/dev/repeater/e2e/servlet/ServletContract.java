@@ -334,11 +334,13 @@ abstract class ServletContract extends OnContainer {
   }
 
   @Test
-  void servesALiveRequestInAReplayingJvmButRefusesAStaleTicket() {
+  void refusesALiveRequestAndAStaleTicketInAReplayingJvm() {
     HttpRequest.Builder live =
         HttpRequest.newBuilder(RecordAndReplay.uri(pair.replayer(), "/app/bare/hello"));
 
-    assertThat(pair.send(live).body()).asString(UTF_8).isEqualTo("hello");
+    HttpResponse<byte[]> turnedAway = pair.send(live);
+    assertThat(turnedAway.statusCode()).isEqualTo(503);
+    assertThat(turnedAway.body()).asString(UTF_8).contains("takes no live traffic");
     HttpResponse<byte[]> refused = pair.send(live.header("x-repeater-ticket", "spent"));
     assertThat(refused.statusCode()).isEqualTo(410);
     assertThat(refused.body()).isEmpty();

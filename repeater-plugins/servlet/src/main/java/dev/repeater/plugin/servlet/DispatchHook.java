@@ -5,6 +5,7 @@ import dev.repeater.agent.api.Hook;
 import dev.repeater.agent.api.Invocation;
 import dev.repeater.agent.api.Task;
 import dev.repeater.model.Payload;
+import java.io.IOException;
 import java.util.Objects;
 import javax.servlet.DispatcherType;
 import javax.servlet.http.HttpServletRequest;
@@ -45,6 +46,9 @@ final class DispatchHook implements Hook {
     }
     if (exchange == null && type == DispatcherType.REQUEST) {
       String ticket = replaying ? request.getHeader(LoopbackDriver.TICKET) : null;
+      if (replaying && ticket == null && !LiveTraffic.isHealthCheck(request)) {
+        return refuse(invocation, response);
+      }
       Task task = replaying ? claim(ticket) : sample(strand, request);
       exchange = task == null ? null : open(task, request, response);
       if (exchange == null && ticket != null) {
@@ -76,6 +80,16 @@ final class DispatchHook implements Hook {
     if (exchange != null) {
       exchange.leave(invocation.thrown(), strand);
     }
+  }
+
+  private boolean refuse(Invocation invocation, HttpServletResponse response) {
+    invocation.returns(null);
+    try {
+      LiveTraffic.refuse(agent.guard(), response);
+    } catch (IOException | IllegalStateException ignored) {
+      // The client has gone. Were the hook to throw, the request would be served.
+    }
+    return false;
   }
 
   private @Nullable Task claim(@Nullable String ticket) {
