@@ -27,6 +27,7 @@ public final class AmbientPlugin implements Plugin {
     "org.slf4j.",
     "org.tinylog.",
     // Metrics, tracing and other agents.
+    "brave.",
     "co.elastic.apm.",
     "com.codahale.metrics.",
     "com.newrelic.",
@@ -38,6 +39,10 @@ public final class AmbientPlugin implements Plugin {
     "org.HdrHistogram.",
     "org.apache.skywalking.",
     "org.jacoco.",
+    "zipkin2.",
+    // Service discovery.
+    "com.netflix.appinfo.",
+    "com.netflix.discovery.",
     // Pools.
     "com.alibaba.druid.",
     "com.mchange.",
