@@ -18,6 +18,7 @@
     <module>context</module>
     <module>jdbc</module>
     <module>mybatis</module>
+    <module>background</module>
   </modules>
 
   <properties>

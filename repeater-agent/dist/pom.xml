@@ -55,6 +55,11 @@
       <artifactId>repeater-plugin-mybatis</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>dev.repeater</groupId>
+      <artifactId>repeater-plugin-background</artifactId>
+      <version>${project.version}</version>
+    </dependency>
   </dependencies>
 
   <build>
