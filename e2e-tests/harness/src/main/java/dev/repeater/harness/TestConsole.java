@@ -30,6 +30,7 @@ import io.netty.channel.socket.nio.NioServerSocketChannel;
 import io.netty.handler.codec.http.HttpObjectAggregator;
 import io.netty.handler.codec.http.HttpServerCodec;
 import io.netty.handler.codec.http.websocketx.BinaryWebSocketFrame;
+import io.netty.handler.codec.http.websocketx.WebSocketFrameAggregator;
 import io.netty.handler.codec.http.websocketx.WebSocketServerProtocolHandler;
 import io.netty.util.concurrent.DefaultThreadFactory;
 import java.net.InetAddress;
@@ -82,6 +83,7 @@ public final class TestConsole implements AutoCloseable {
                             new HttpObjectAggregator(8192),
                             new WebSocketServerProtocolHandler(
                                 Message.PATH, null, false, Message.MAX_BYTES),
+                            new WebSocketFrameAggregator(Message.MAX_BYTES),
                             new Receiver());
                   }
                 })
