@@ -106,6 +106,7 @@
               <archive>
                 <manifestEntries>
                   <Premain-Class>dev.repeater.agent.Premain</Premain-Class>
+                  <Agent-Class>dev.repeater.agent.Premain</Agent-Class>
                   <Can-Retransform-Classes>true</Can-Retransform-Classes>
                   <Implementation-Version>${project.version}</Implementation-Version>
                 </manifestEntries>

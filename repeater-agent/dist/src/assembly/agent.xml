@@ -30,7 +30,7 @@
       <unpack>true</unpack>
       <unpackOptions>
         <includes>
-          <include>**/SectionLoader.class</include>
+          <include>**/SectionLoader*.class</include>
         </includes>
       </unpackOptions>
     </dependencySet>

@@ -93,7 +93,9 @@ public final class Attacher {
     }
   }
 
-  /** Returns what to say if there is no answer. Java 8's success reads as an error to later JDKs. */
+  /**
+   * Returns what to say if there is no answer. Java 8's success reads as an error to later JDKs.
+   */
   private String load(LocalJvm jvm, String argument) throws InterruptedException {
     FutureTask<String> loading = new FutureTask<>(() -> loadNow(jvm, argument));
     Thread thread = new Thread(loading, "attach");

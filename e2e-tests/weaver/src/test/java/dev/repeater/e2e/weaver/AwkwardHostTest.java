@@ -34,7 +34,9 @@ class AwkwardHostTest {
               "META-INF/MANIFEST.MF",
               "dev/repeater/agent/Premain.class",
               "dev/repeater/agent/package-info.class",
-              "dev/repeater/agent/core/weave/SectionLoader.class");
+              "dev/repeater/agent/core/weave/SectionLoader.class",
+              "dev/repeater/agent/core/weave/SectionLoader$Resource.class",
+              "dev/repeater/agent/core/weave/SectionLoader$Resources.class");
     }
   }
 

@@ -8,6 +8,7 @@ import dev.repeater.agent.api.Types;
 import dev.repeater.agent.api.When;
 import dev.repeater.agent.bridge.Bridge;
 import dev.repeater.agent.core.hook.Dispatcher;
+import dev.repeater.agent.core.hook.Gate;
 import dev.repeater.agent.core.hook.HookSource;
 import dev.repeater.agent.core.weave.Rule;
 import dev.repeater.agent.core.weave.Weaver;
@@ -63,7 +64,7 @@ final class WovenJar implements Hook, HookSource, Declarations {
         "");
     new AmbientPlugin().declare(this);
     Dispatcher dispatcher = new Dispatcher(null);
-    Bridge.connect(dispatcher);
+    Gate.open(dispatcher);
     Weaver weaver = new Weaver(rules, dispatcher, WovenJar::defineStub);
     loader = new JarLoader(woven, names);
     plain.forEach(

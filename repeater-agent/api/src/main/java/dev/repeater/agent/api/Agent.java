@@ -33,6 +33,9 @@ public interface Agent {
 
   Guard guard();
 
+  /** Returns whether the agent came into a JVM that was running, and so did not see it start. */
+  boolean attachedLate();
+
   /** Returns the task on this thread. */
   @Nullable Task task();
 

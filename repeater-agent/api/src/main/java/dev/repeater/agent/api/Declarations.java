@@ -13,6 +13,12 @@ public interface Declarations {
   void library(String className);
 
   /**
+   * Says that the plugin takes entry calls and answers no sub-call. Where it is skipped, calls go
+   * unrecorded but no recording has a hole, and a replay is no less safe.
+   */
+  default void takesEntryCalls() {}
+
+  /**
    * Hooks the methods with a body that the given types declare. Constructors are {@code <init>} and
    * get only {@link Hook#after}.
    *

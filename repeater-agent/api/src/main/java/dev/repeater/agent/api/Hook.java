@@ -1,8 +1,8 @@
 package dev.repeater.agent.api;
 
 /**
- * Code that runs around a method. What a hook throws never reaches the application: it is counted,
- * and the session on that thread is given up.
+ * Code that runs around a method. If it throws, the session on that thread is given up. A recording
+ * application carries on; in a replay, the method throws rather than run for real.
  */
 public interface Hook {
   /** Runs before the body, and returns whether {@link #after} is to run. */

@@ -7,12 +7,18 @@ import org.jspecify.annotations.Nullable;
  * because woven code has no object to reach the agent through.
  */
 public abstract class Bridge {
+  /**
+   * A JVM keeps its first bridge, with its frame and stubs, for every later agent. This number goes
+   * up whenever one of them changes.
+   */
+  public static final int VERSION = 1;
+
   private static volatile @Nullable Bridge connected;
 
   /** The connected bridge while a session is open, so that one read is both check and lookup. */
   private static volatile @Nullable Bridge open;
 
-  private static int sessions;
+  private static int sites;
 
   public static @Nullable Frame always(int site) {
     Bridge bridge = connected;
@@ -33,14 +39,15 @@ public abstract class Bridge {
     return open != null;
   }
 
-  public static synchronized void connect(Bridge bridge) {
+  /** Sends woven code to a bridge, or to none. */
+  public static void route(@Nullable Bridge bridge, boolean sessionOpen) {
     connected = bridge;
-    countSessions(0);
+    open = sessionOpen ? bridge : null;
   }
 
-  public static synchronized void countSessions(int change) {
-    sessions += change;
-    open = sessions > 0 ? connected : null;
+  /** Returns a number that no site has had, since code woven by an earlier agent may still run. */
+  public static synchronized int newSite() {
+    return sites++;
   }
 
   protected abstract @Nullable Frame enter(int site);

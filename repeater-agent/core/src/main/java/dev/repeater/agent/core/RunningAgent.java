@@ -16,32 +16,25 @@ import dev.repeater.agent.core.plugin.PluginHost;
 import dev.repeater.agent.core.record.Recorder;
 import dev.repeater.agent.core.replay.Replayer;
 import dev.repeater.agent.core.session.Sessions;
-import dev.repeater.agent.core.status.AgentThreads;
 import dev.repeater.agent.core.status.Counts;
 import dev.repeater.agent.core.status.Identity;
 import dev.repeater.agent.core.status.Log;
 import dev.repeater.agent.core.status.Region;
 import dev.repeater.model.link.Heartbeat;
-import dev.repeater.model.link.Hello;
 import dev.repeater.model.link.Mode;
-import java.io.File;
 import java.lang.instrument.Instrumentation;
 import java.util.Collections;
-import java.util.concurrent.CountDownLatch;
-import java.util.concurrent.TimeUnit;
+import java.util.List;
+import java.util.concurrent.Callable;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.zip.ZipFile;
 import org.jspecify.annotations.Nullable;
 
 /** The agent of one JVM: either a recorder or a replayer, with the plugins and the link. */
 final class RunningAgent implements Agent {
-  /** Leaves an application's main method time to set up networking before the agent uses it. */
-  private static final long HEAD_START_MILLIS = 500;
-
-  private static final long TICK_MILLIS = 50;
-  private static final long FLUSH_MILLIS = 3000;
-
   private final Options options;
   private final Log log;
+  private final boolean late;
   private final Counts counts = new Counts();
   private final Sessions sessions = new Sessions();
   private final Holdings holdings = new Holdings();
@@ -50,9 +43,12 @@ final class RunningAgent implements Agent {
   private final @Nullable Replayer replayer;
   private final Peer peer;
   private final CountingGuard guard;
-  private final CountDownLatch exiting = new CountDownLatch(1);
+  private final PluginHost plugins;
+  private final Control control;
 
-  RunningAgent(Options options, Log log) {
+  RunningAgent(
+      Options options, Log log, Instrumentation instrumentation, ZipFile jar, boolean late) {
+    this.late = late;
     this.options = options;
     this.log = log;
     identity = new Identity(options);
@@ -68,69 +64,63 @@ final class RunningAgent implements Agent {
       guard = new RecordGuard();
       peer = recorder;
     }
+    plugins = new PluginHost(instrumentation, jar, this, sessions);
+    control = new Control(replayer != null, plugins, sessions);
   }
 
-  void start(Instrumentation instrumentation, File jar) {
-    PluginHost plugins = new PluginHost(instrumentation, jar, this);
-    plugins.install();
-    Thread worker = AgentThreads.create("repeater-agent", () -> work(plugins));
-    worker.start();
-    Runtime.getRuntime().addShutdownHook(AgentThreads.create("repeater-exit", () -> exit(worker)));
-  }
-
-  private void work(PluginHost plugins) {
+  Worker start(AtomicReference<@Nullable Callable<String>> seat) {
+    Worker worker = new Worker(this, control, plugins, sessions, peer, log, seat);
     try {
-      exiting.await(HEAD_START_MILLIS, TimeUnit.MILLISECONDS);
-      Hello hello = identity.hello();
-      Link link = new Link(options, hello, peer, () -> status(plugins), log);
-      link.start();
-      while (!exiting.await(TICK_MILLIS, TimeUnit.MILLISECONDS)) {
-        tick(link, false);
+      if (!options.standby()) {
+        plugins.install(late);
+        control.woven();
       }
-      do {
-        tick(link, true);
-        Thread.sleep(10);
-      } while (!peer.idle() && !link.failing());
-    } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
-    } catch (RuntimeException | LinkageError e) {
-      if (recorder != null) {
-        recorder.stop();
-      }
-      log.print("the agent has stopped, and the application runs on without it: " + e);
+      worker.start();
+      return worker;
+    } catch (RuntimeException | Error e) {
+      seat.set(null);
+      plugins.uninstall();
+      releaseHoldings();
+      throw e;
     }
   }
 
-  private Heartbeat.Builder status(PluginHost plugins) {
+  Link newLink() {
+    return new Link(options, identity.hello(), peer, control, this::status, log);
+  }
+
+  void releaseHoldings() {
+    holdings.release();
+  }
+
+  private Heartbeat.Builder status() {
     Heartbeat.Builder status =
         Heartbeat.builder()
+            .state(control.state())
             .region(Region.current())
             .counts(counts.snapshot())
             .reached(guard.reached())
             .plugins(plugins.status());
     peer.report(status);
-    return status;
+    Heartbeat ofPeer = status.build();
+    List<String> troubles = plugins.troubles();
+    status.ready(ofPeer.ready() && control.admits() && (replayer == null || troubles.isEmpty()));
+    troubles.addAll(ofPeer.troubles());
+    return status.troubles(troubles);
   }
 
-  private void tick(Link link, boolean last) {
-    try {
-      sessions.closeOverdue();
-      peer.tick(link, last);
-    } catch (OutOfMemoryError ignored) {
-      // The application may survive a shortage, and then the next tick takes up the work.
+  /** Takes a session that has just been opened, unless the hooks were stopped meanwhile. */
+  private @Nullable Task admit(@Nullable Task task) {
+    if (task == null) {
+      return null;
     }
-  }
-
-  private void exit(Thread worker) {
-    exiting.countDown();
-    if (peer.idle()) {
-      return;
+    plugins.admit(task.session());
+    if (!control.admits()) {
+      task.session().drop("stopped");
+      task.end();
+      return null;
     }
-    try {
-      worker.join(FLUSH_MILLIS);
-    } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
-    }
+    return task;
   }
 
   @Override
@@ -140,12 +130,14 @@ final class RunningAgent implements Agent {
 
   @Override
   public @Nullable Task sample(String kind, String codec, String endpoint) {
-    return recorder == null ? null : recorder.sample(kind, codec, endpoint);
+    return recorder == null || !control.admits()
+        ? null
+        : admit(recorder.sample(kind, codec, endpoint));
   }
 
   @Override
   public @Nullable Task claim(String ticket) {
-    return replayer == null ? null : replayer.claim(ticket);
+    return replayer == null ? null : admit(replayer.claim(ticket));
   }
 
   @Override
@@ -163,6 +155,11 @@ final class RunningAgent implements Agent {
   @Override
   public Guard guard() {
     return guard;
+  }
+
+  @Override
+  public boolean attachedLate() {
+    return late;
   }
 
   @Override

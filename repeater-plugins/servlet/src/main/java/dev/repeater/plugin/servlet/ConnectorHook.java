@@ -19,6 +19,9 @@ final class ConnectorHook implements Hook {
 
   ConnectorHook(Agent agent) {
     this.agent = agent;
+    if (agent.attachedLate()) {
+      Shared.CONNECTORS.drive(agent);
+    }
   }
 
   @Override

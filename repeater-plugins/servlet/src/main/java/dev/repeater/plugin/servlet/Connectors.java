@@ -91,7 +91,7 @@ final class Connectors {
             .thenComparing(each -> each.tls() != secure));
   }
 
-  private List<Connector> all() {
+  List<Connector> all() {
     List<Connector> all = new ArrayList<>();
     servers.forEach(all::addAll);
     return all;

@@ -50,6 +50,11 @@ final class DispatchHook implements Hook {
         return refuse(invocation, response);
       }
       Task task = replaying ? claim(ticket) : sample(strand, request);
+      if (task != null && !replaying && !strand.inPass && insideAFilter()) {
+        task.session().drop("under-way");
+        task.end();
+        task = null;
+      }
       exchange = task == null ? null : open(task, request, response);
       if (exchange == null && ticket != null) {
         invocation.returns(null);
@@ -88,6 +93,19 @@ final class DispatchHook implements Hook {
       LiveTraffic.refuse(agent.guard(), response);
     } catch (IOException | IllegalStateException ignored) {
       // The client has gone. Were the hook to throw, the request would be served.
+    }
+    return false;
+  }
+
+  /** A request that was under way when the hooks began to run is first met in mid-chain. */
+  private static boolean insideAFilter() {
+    boolean pastHookedMethod = false;
+    for (StackTraceElement frame : new Throwable().getStackTrace()) {
+      if (pastHookedMethod && frame.getMethodName().equals("doFilter")) {
+        return true;
+      }
+      String method = frame.getMethodName();
+      pastHookedMethod = pastHookedMethod || method.equals("doFilter") || method.equals("service");
     }
     return false;
   }

@@ -7,6 +7,7 @@ import dev.repeater.model.Call;
 import dev.repeater.model.Problem;
 import java.io.IOException;
 import java.net.SocketTimeoutException;
+import java.util.List;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
@@ -58,6 +59,23 @@ final class LoopbackDriver implements Driver {
       String detail = "the container answered " + status + " before any filter or servlet ran";
       unclaimed.session().problem(Problem.Kind.NOT_DELIVERED, detail);
       unclaimed.end();
+    }
+  }
+
+  @Override
+  public void close() {
+    List<Connector> all = connectors.all();
+    if (named != null) {
+      all.add(named);
+    }
+    for (Connector connector : all) {
+      for (Connection connection : connector.idle()) {
+        try {
+          connection.close();
+        } catch (IOException ignored) {
+          // The container has closed it already.
+        }
+      }
     }
   }
 

@@ -27,6 +27,7 @@ public final class ServletPlugin implements Plugin {
   @Override
   public void declare(Declarations declarations) {
     declarations.library(SERVLET);
+    declarations.takesEntryCalls();
     dispatches(declarations);
     // A replay's late work must stay inside its session even after that has closed.
     When open = declarations.replaying() ? When.ALWAYS : When.ANY_SESSION;

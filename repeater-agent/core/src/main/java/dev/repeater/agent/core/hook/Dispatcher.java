@@ -14,7 +14,9 @@ public final class Dispatcher extends Bridge {
   private final Agent agent;
   private final Set<String> failedHooks = ConcurrentHashMap.newKeySet();
   private volatile Site[] sites = new Site[1024];
-  private int count;
+
+  /** Lower numbers are those of an earlier agent, whose code may still be on a stack. */
+  private final int firstSite = Bridge.newSite();
 
   public Dispatcher(Agent agent) {
     this.agent = agent;
@@ -24,10 +26,12 @@ public final class Dispatcher extends Bridge {
 
   /** Returns the number by which woven code names the site. */
   public synchronized int register(Site site) {
-    Site[] grown = count < sites.length ? sites : Arrays.copyOf(sites, count * 2);
-    grown[count] = site;
+    int number = Bridge.newSite();
+    int index = number - firstSite;
+    Site[] grown = index < sites.length ? sites : Arrays.copyOf(sites, index * 2);
+    grown[index] = site;
     sites = grown;
-    return count++;
+    return number;
   }
 
   @Override
@@ -42,12 +46,18 @@ public final class Dispatcher extends Bridge {
     return thread.quiet || !thread.inUnownedTask() ? null : start(thread, site);
   }
 
-  private Frame start(ThreadState thread, int site) {
+  private @Nullable Frame start(ThreadState thread, int number) {
+    Site[] known = sites;
+    int index = number - firstSite;
+    Site site = index > 0 && index < known.length ? known[index] : null;
+    if (site == null) {
+      return null;
+    }
     Execution execution = thread.scratch.spare;
     if (execution == null || execution.dispatcher != this) {
       execution = new Execution(this, thread);
     }
-    return execution.start(sites[site]);
+    return execution.start(site);
   }
 
   boolean replaying() {
@@ -55,13 +65,19 @@ public final class Dispatcher extends Bridge {
   }
 
   /** Reports a hook's failure without its message, which may hold a recorded value. */
-  void failed(String hook, Throwable failure, @Nullable Task task) {
+  void failed(HookSource source, String hook, Throwable failure, @Nullable Task task) {
     try {
       if (failedHooks.add(hook)) {
         agent.warn(hook + " threw " + failure.getClass().getName() + place(failure));
       }
+      // Not the plugin's fault: a full stack or heap, or the aftermath of a dropped recording.
+      boolean counts =
+          !(failure instanceof VirtualMachineError) && (task == null || task.session().capturing());
       if (task != null) {
         task.session().drop("plugin-error");
+      }
+      if (counts && !replaying()) {
+        source.failed();
       }
     } catch (RuntimeException | VirtualMachineError ignored) {
       // The stack or the heap that failed the hook has failed the report too. The host goes on.

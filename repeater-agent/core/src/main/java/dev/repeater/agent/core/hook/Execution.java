@@ -7,6 +7,7 @@ import dev.repeater.agent.api.Task;
 import dev.repeater.agent.api.When;
 import dev.repeater.agent.bridge.Bridge;
 import dev.repeater.agent.bridge.Frame;
+import dev.repeater.model.Problem;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
@@ -97,7 +98,9 @@ final class Execution extends Frame implements Invocation {
     try {
       if (reaches(current, target)) {
         hook = current.hook(site);
-        if (hook != null && (site.constructor || hook.before(this)) && !decided) {
+        if (hook == null) {
+          passUnhooked(current);
+        } else if ((site.constructor || hook.before(this)) && !decided) {
           due[link] = hook;
           anyDue = true;
         }
@@ -106,12 +109,30 @@ final class Execution extends Frame implements Invocation {
       String name = failed(hook, failure);
       result = null;
       // A mock that fails must not let the real call happen.
-      decided = current.when == When.IN_TASK && dispatcher.replaying();
+      decided = dispatcher.replaying();
       thrown = decided ? new IllegalStateException(name + " could not replay " + method()) : null;
     }
   }
 
+  /** A call that a skipped plugin should have had leaves a hole in its session. */
+  private void passUnhooked(Link current) {
+    Task task = thread.task;
+    String absence = task == null ? null : current.source.absence();
+    if (task != null && absence != null) {
+      boolean replaying = dispatcher.replaying();
+      if (replaying || current.when == When.IN_TASK) {
+        task.session().problem(Problem.Kind.INCOMPLETE, absence);
+      }
+      if (replaying && !site.constructor) {
+        fails(new IllegalStateException(absence));
+      }
+    }
+  }
+
   private boolean reaches(Link current, Object target) {
+    if (current.source.suspended()) {
+      return false;
+    }
     if (current.when == When.IN_TASK) {
       if (!thread.inUnownedTask()
           || (current.callSite != null && site.reachedFromInitialiser(thread))) {
@@ -187,7 +208,8 @@ final class Execution extends Frame implements Invocation {
 
   private String failed(@Nullable Hook hook, Throwable failure) {
     String name = hook == null ? "A hook of " + method() : hook.getClass().getName();
-    dispatcher.failed(name, failure, thread.task != null ? thread.task : firstTask);
+    Task task = thread.task != null ? thread.task : firstTask;
+    dispatcher.failed(site.links[link].source, name, failure, task);
     return name;
   }
 

@@ -1,6 +1,7 @@
 package dev.repeater.agent.core.hook;
 
 import dev.repeater.agent.api.Hook;
+import dev.repeater.agent.api.When;
 import org.jspecify.annotations.Nullable;
 
 /** One hook class of a plugin, which has an instance for each copy of the plugin's library. */
@@ -21,4 +22,20 @@ public interface HookSource {
 
   /** Hears that something was left as it was although this hook asked for it. */
   void unwoven(String what, String why);
+
+  /** Hears that a method was left unhooked, so that its calls pass unseen. */
+  default void missed(When when, String what, String why) {}
+
+  /** Says why there is no hook for some loader, if a session that meets it cannot be whole. */
+  default @Nullable String absence() {
+    return null;
+  }
+
+  /** Hears that the hook threw in a recording JVM. */
+  default void failed() {}
+
+  /** Returns whether the hook is to be passed over for now, having failed too often. */
+  default boolean suspended() {
+    return false;
+  }
 }

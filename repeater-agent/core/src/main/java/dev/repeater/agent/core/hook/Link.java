@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 public final class Link {
   final When when;
   final @Nullable CallSite callSite;
-  private final HookSource source;
+  final HookSource source;
   private final @Nullable ClassValue<Boolean> targets;
 
   /** Weak, since sites outlive their classes and a hook holds its application's loader. */

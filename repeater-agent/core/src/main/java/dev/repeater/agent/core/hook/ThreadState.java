@@ -54,11 +54,11 @@ public final class ThreadState {
 
   /** Wakes the hooks that sleep while no session is open. */
   public static void sessionOpened() {
-    Bridge.countSessions(1);
+    Gate.countSessions(1);
   }
 
   public static void sessionClosed() {
-    Bridge.countSessions(-1);
+    Gate.countSessions(-1);
   }
 
   /** Marks this thread as the agent's own: no hook ever runs on it. */

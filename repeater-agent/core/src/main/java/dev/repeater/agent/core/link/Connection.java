@@ -3,6 +3,7 @@ package dev.repeater.agent.core.link;
 import dev.repeater.model.io.FormatException;
 import dev.repeater.model.link.Message;
 import dev.repeater.model.link.MessageFormat;
+import io.netty.buffer.ByteBuf;
 import io.netty.buffer.ByteBufUtil;
 import io.netty.buffer.Unpooled;
 import io.netty.channel.Channel;
@@ -10,12 +11,16 @@ import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.SimpleChannelInboundHandler;
 import io.netty.handler.codec.http.HttpResponse;
 import io.netty.handler.codec.http.websocketx.BinaryWebSocketFrame;
+import io.netty.handler.codec.http.websocketx.ContinuationWebSocketFrame;
+import io.netty.handler.codec.http.websocketx.PingWebSocketFrame;
 import io.netty.handler.codec.http.websocketx.WebSocketClientHandshakeException;
 import io.netty.handler.codec.http.websocketx.WebSocketClientProtocolHandler.ClientHandshakeStateEvent;
 import io.netty.handler.ssl.NotSslRecordException;
 import java.net.UnknownHostException;
 import java.util.concurrent.Future;
+import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** One try at the link, from dialling to closing. Only {@link #send} runs off Netty's thread. */
@@ -23,6 +28,7 @@ import org.jspecify.annotations.Nullable;
 final class Connection extends SimpleChannelInboundHandler<BinaryWebSocketFrame> {
   private static final long HEARTBEAT_SECONDS = 3;
   private static final long SILENCE_SECONDS = 30;
+  private static final int PIECE_BYTES = 64 << 10;
 
   private final Link link;
   private volatile @Nullable Channel channel;
@@ -35,18 +41,37 @@ final class Connection extends SimpleChannelInboundHandler<BinaryWebSocketFrame>
     this.link = link;
   }
 
-  void send(Message message) {
+  void send(Supplier<Message> message) {
     Channel open = channel;
     if (open != null) {
-      // Encoding is left to Netty's thread, since the caller may be the application's.
-      open.eventLoop()
-          .execute(
-              () ->
-                  open.writeAndFlush(
-                      new BinaryWebSocketFrame(
-                          Unpooled.wrappedBuffer(MessageFormat.encode(message))),
-                      open.voidPromise()));
+      try {
+        // Encoding is left to Netty's thread, since the caller may be the application's.
+        open.eventLoop().execute(() -> write(open, MessageFormat.encode(message.get())));
+      } catch (RejectedExecutionException ignored) {
+        // The agent is leaving the JVM.
+      }
     }
+  }
+
+  /**
+   * Puts a ping after each piece of a long message. Heartbeats wait behind it, so on a slow line
+   * the pongs are the only sign that the console is still there.
+   */
+  private static void write(Channel open, byte[] bytes) {
+    for (int from = 0; from < bytes.length; from += PIECE_BYTES) {
+      int length = Math.min(PIECE_BYTES, bytes.length - from);
+      boolean last = from + length == bytes.length;
+      ByteBuf piece = Unpooled.wrappedBuffer(bytes, from, length);
+      open.write(
+          from == 0
+              ? new BinaryWebSocketFrame(last, 0, piece)
+              : new ContinuationWebSocketFrame(last, 0, piece),
+          open.voidPromise());
+      if (!last) {
+        open.write(new PingWebSocketFrame(Unpooled.EMPTY_BUFFER), open.voidPromise());
+      }
+    }
+    open.flush();
   }
 
   void refused(String why) {
@@ -86,9 +111,14 @@ final class Connection extends SimpleChannelInboundHandler<BinaryWebSocketFrame>
     }
   }
 
+  /** Any bytes count: a pong, or a part of a long message. */
+  @Override
+  public void channelReadComplete(ChannelHandlerContext context) {
+    lastHeard = System.nanoTime();
+  }
+
   @Override
   protected void channelRead0(ChannelHandlerContext context, BinaryWebSocketFrame frame) {
-    lastHeard = System.nanoTime();
     try {
       link.received(MessageFormat.decode(ByteBufUtil.getBytes(frame.content())), this);
     } catch (FormatException e) {

@@ -9,7 +9,7 @@ import io.netty.channel.Channel;
 import io.netty.channel.ChannelInitializer;
 import io.netty.channel.ChannelOption;
 import io.netty.channel.EventLoopGroup;
-import io.netty.channel.MultiThreadIoEventLoopGroup;
+import io.netty.channel.SingleThreadIoEventLoop;
 import io.netty.channel.nio.NioIoHandler;
 import io.netty.channel.socket.nio.NioSocketChannel;
 import io.netty.handler.codec.http.DefaultHttpHeaders;
@@ -22,10 +22,13 @@ import io.netty.handler.codec.http.websocketx.WebSocketFrameAggregator;
 import io.netty.handler.ssl.SslContextBuilder;
 import io.netty.handler.ssl.SslProvider;
 import io.netty.util.internal.logging.InternalLoggerFactory;
+import java.net.InetAddress;
 import java.net.URI;
+import java.net.UnknownHostException;
 import java.util.concurrent.ThreadFactory;
 import java.util.concurrent.TimeUnit;
 import javax.net.ssl.SSLException;
+import org.jspecify.annotations.Nullable;
 
 /** Opens WebSockets to the console with Netty, on one thread and with no pooled memory. */
 final class Dialer {
@@ -38,6 +41,7 @@ final class Dialer {
   private final WebSocketClientProtocolConfig protocol;
   private final ByteBufAllocator allocator;
   private final EventLoopGroup loop;
+  private volatile @Nullable Thread thread;
 
   Dialer(URI server, String token) {
     InternalLoggerFactory.setDefaultFactory(new SilentLoggers());
@@ -56,8 +60,25 @@ final class Dialer {
             .forceCloseTimeoutMillis(0)
             .build();
     allocator = new UnpooledByteBufAllocator(false, true);
-    ThreadFactory threads = work -> AgentThreads.create("repeater-link", work);
-    loop = new MultiThreadIoEventLoopGroup(1, threads, NioIoHandler.newFactory());
+    // A group of loops would tell its end on a global thread of Netty's, which is no daemon.
+    ThreadFactory threads = this::newThread;
+    loop = new SingleThreadIoEventLoop(null, threads, NioIoHandler.newFactory());
+  }
+
+  private Thread newThread(Runnable work) {
+    Thread created = AgentThreads.create("repeater-link", work);
+    thread = created;
+    return created;
+  }
+
+  /** Sends what is written already, closes the socket, and waits for the thread to end. */
+  @SuppressWarnings("FutureReturnValueIgnored") // The thread's end says more than the future.
+  void close() {
+    loop.shutdownGracefully(0, 1, TimeUnit.SECONDS);
+    Thread running = thread;
+    if (running != null) {
+      AgentThreads.join(running, TIMEOUT_MILLIS);
+    }
   }
 
   /** Dials after a pause. However that ends, the connection hears of it. */
@@ -66,6 +87,8 @@ final class Dialer {
     Bootstrap bootstrap =
         new Bootstrap()
             .group(loop)
+            // Its resolver would listen for the loop's end, on that same global thread.
+            .disableResolver()
             .channel(NioSocketChannel.class)
             .option(ChannelOption.ALLOCATOR, allocator)
             .option(ChannelOption.CONNECT_TIMEOUT_MILLIS, TIMEOUT_MILLIS)
@@ -76,18 +99,23 @@ final class Dialer {
                     assemble(channel, connection);
                   }
                 });
-    loop.schedule(
-        () ->
-            bootstrap
-                .connect(host, port)
-                .addListener(
-                    dialled -> {
-                      if (!dialled.isSuccess()) {
-                        connection.neverOpened(dialled.cause());
-                      }
-                    }),
-        pauseMillis,
-        TimeUnit.MILLISECONDS);
+    loop.schedule(() -> connect(bootstrap, connection), pauseMillis, TimeUnit.MILLISECONDS);
+  }
+
+  @SuppressWarnings("FutureReturnValueIgnored") // The listener reports the result.
+  private void connect(Bootstrap bootstrap, Connection connection) {
+    try {
+      bootstrap
+          .connect(InetAddress.getByName(host), port)
+          .addListener(
+              dialled -> {
+                if (!dialled.isSuccess()) {
+                  connection.neverOpened(dialled.cause());
+                }
+              });
+    } catch (UnknownHostException e) {
+      connection.neverOpened(e);
+    }
   }
 
   private void assemble(Channel channel, Connection connection) throws SSLException {

@@ -2,13 +2,16 @@ package dev.repeater.agent.core.link;
 
 import dev.repeater.agent.core.option.Options;
 import dev.repeater.agent.core.status.Log;
+import dev.repeater.model.link.Command;
 import dev.repeater.model.link.Heartbeat;
 import dev.repeater.model.link.Hello;
 import dev.repeater.model.link.Message;
 import dev.repeater.model.link.Refusal;
 import dev.repeater.model.link.Settings;
 import java.util.Locale;
+import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -20,20 +23,30 @@ public final class Link {
   private final Options options;
   private final Hello hello;
   private final Peer peer;
+  private final Orders orders;
   private final Supplier<Heartbeat.Builder> status;
   private final Log log;
   private final Dialer dialer;
   private volatile @Nullable Connection accepted;
+  private final CountDownLatch tried = new CountDownLatch(1);
+  private volatile String news = "";
+  private volatile boolean ended;
   private volatile boolean failing;
   private volatile long revision;
   private long pauseMillis = SHORTEST_PAUSE_MILLIS;
   private String state = "";
 
   public Link(
-      Options options, Hello hello, Peer peer, Supplier<Heartbeat.Builder> status, Log log) {
+      Options options,
+      Hello hello,
+      Peer peer,
+      Orders orders,
+      Supplier<Heartbeat.Builder> status,
+      Log log) {
     this.options = options;
     this.hello = hello;
     this.peer = peer;
+    this.orders = orders;
     this.status = status;
     this.log = log;
     dialer = new Dialer(options.server(), options.token());
@@ -43,17 +56,33 @@ public final class Link {
     dialer.dial(new Connection(this), 0);
   }
 
+  /** Waits for the first try to end, and returns the line that was printed about it. */
+  public String awaitFirstNews(long millis) throws InterruptedException {
+    return tried.await(millis, TimeUnit.MILLISECONDS) ? news : "the server has not answered yet";
+  }
+
+  /** Hangs up for good, and waits for the link's thread to end. */
+  public void close() {
+    ended = true;
+    accepted = null;
+    dialer.close();
+  }
+
   /** Sends a message from any thread. With no connection it is dropped. */
   public void send(Message message) {
     Connection connection = accepted;
     if (connection != null) {
-      connection.send(message);
+      connection.send(() -> message);
     }
   }
 
   /** Sends the agent's status now. */
   public void beat() {
-    send(status.get().revision(revision).build());
+    Connection connection = accepted;
+    if (connection != null) {
+      // Taken on the link's thread, so that an older status never follows a newer.
+      connection.send(() -> status.get().revision(revision).build());
+    }
   }
 
   /** Returns whether the last try to reach the console failed. */
@@ -62,11 +91,15 @@ public final class Link {
   }
 
   void opened(Connection connection) {
-    connection.send(hello);
+    connection.send(() -> hello);
   }
 
   void received(Message message, Connection connection) {
+    if (ended) {
+      return;
+    }
     if (message instanceof Settings) {
+      orders.freezeApp(((Settings) message).frozen());
       peer.configure((Settings) message);
       revision = ((Settings) message).revision();
     }
@@ -88,12 +121,18 @@ public final class Link {
       peer.connected(this);
     } else if (message instanceof Settings) {
       beat();
+    } else if (message instanceof Command) {
+      orders.obey((Command) message);
+      beat();
     } else {
       peer.received(message, this);
     }
   }
 
   void closed(String reason, boolean refused) {
+    if (ended) {
+      return;
+    }
     String what =
         refused
             ? "the server at " + options.server() + " refused this agent: "
@@ -119,7 +158,9 @@ public final class Link {
   private void say(String next, String line) {
     if (!next.equals(state)) {
       state = next;
+      news = line;
       log.print(line);
+      tried.countDown();
     }
   }
 }

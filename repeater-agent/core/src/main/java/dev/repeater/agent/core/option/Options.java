@@ -27,6 +27,7 @@ public final class Options {
   private final List<EndpointPattern> include;
   private final List<EndpointPattern> exclude;
   private final boolean defaultExcludes;
+  private final boolean standby;
   private final URI server;
   private final String token;
 
@@ -45,6 +46,10 @@ public final class Options {
     include = patterns(repeated, Option.INCLUDE);
     exclude = patterns(repeated, Option.EXCLUDE);
     defaultExcludes = choice(values, Option.DEFAULT_EXCLUDES, "true", "false");
+    standby = choice(values, Option.STANDBY, "true", "false");
+    if (standby && mode == Mode.REPLAY) {
+      throw new OptionException("standby is for mode=record; a replaying agent takes no orders.");
+    }
     server =
         server(required(values, Option.SERVER), choice(values, Option.PLAINTEXT, "true", "false"));
     String port = values.get(Option.PORT);
@@ -205,6 +210,10 @@ public final class Options {
 
   public @Nullable String build() {
     return build;
+  }
+
+  public boolean standby() {
+    return standby;
   }
 
   public Mode mode() {

@@ -16,6 +16,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.zip.ZipFile;
 import org.jspecify.annotations.Nullable;
 
@@ -34,11 +35,12 @@ final class HostedPlugin implements Declarations {
    * Hangs each copy's hooks on the library's class. A weak map would never let go of them, since
    * they hold their key's loader.
    */
-  private final ClassValue<Copy> copies =
-      new ClassValue<Copy>() {
+  private final ClassValue<AtomicReference<@Nullable Copy>> copies =
+      new ClassValue<AtomicReference<@Nullable Copy>>() {
         @Override
-        protected Copy computeValue(Class<?> libraryClass) {
-          return new Copy(new PluginLoader(jar, folders, libraryClass.getClassLoader()));
+        protected AtomicReference<@Nullable Copy> computeValue(Class<?> libraryClass) {
+          return agent.hold(
+              new Copy(new PluginLoader(jar, folders, libraryClass.getClassLoader())));
         }
       };
 
@@ -60,6 +62,11 @@ final class HostedPlugin implements Declarations {
   }
 
   @Override
+  public void takesEntryCalls() {
+    status.markAsEntry();
+  }
+
+  @Override
   public void hook(When when, Types types, Methods methods, String hookClass) {
     rules.add(Rule.onMethods(when, types, methods, source(hookClass)));
   }
@@ -72,6 +79,24 @@ final class HostedPlugin implements Declarations {
   @Override
   public void spareCallers(String... prefixes) {
     Collections.addAll(sparedCallers, prefixes);
+  }
+
+  /**
+   * Loads the hooks of an entry plugin whose library started unseen, so that it offers a driver.
+   */
+  void wake(List<Class<?>> loaded) {
+    if (status.takesEntryCalls() && !library.isEmpty()) {
+      for (Class<?> type : loaded) {
+        if (type.getName().equals(library.get(0))) {
+          hooks(type);
+        }
+      }
+    }
+  }
+
+  private Map<String, Hook> hooks(Class<?> libraryClass) {
+    Copy copy = copies.get(libraryClass).get();
+    return copy == null ? Collections.<String, Hook>emptyMap() : copy.hooks();
   }
 
   private HookSource source(String hookClass) {
@@ -100,7 +125,7 @@ final class HostedPlugin implements Declarations {
         status.skipped("class " + library.get(0) + " cannot be loaded");
         return null;
       }
-      return copies.get(libraryClass).hooks().get(hookClass);
+      return hooks(libraryClass).get(hookClass);
     }
 
     @Override
@@ -116,6 +141,26 @@ final class HostedPlugin implements Declarations {
     @Override
     public void unwoven(String what, String why) {
       status.unwoven(what, why);
+    }
+
+    @Override
+    public void missed(When when, String what, String why) {
+      status.missed(when, what, why);
+    }
+
+    @Override
+    public @Nullable String absence() {
+      return status.absence();
+    }
+
+    @Override
+    public void failed() {
+      status.failed();
+    }
+
+    @Override
+    public boolean suspended() {
+      return status.suspended();
     }
   }
 

@@ -1,5 +1,6 @@
 package dev.repeater.agent.core.plugin;
 
+import dev.repeater.agent.bridge.Bridge;
 import dev.repeater.agent.core.weave.JdkInternals;
 import dev.repeater.agent.core.weave.SectionLoader;
 import java.io.IOException;
@@ -21,13 +22,29 @@ public final class Launcher {
   public static void prepare(Instrumentation instrumentation, ZipFile jar)
       throws IOException, ReflectiveOperationException {
     JdkInternals internals = new JdkInternals(instrumentation);
-    for (String name : BRIDGE) {
-      String path = SectionLoader.ROOT + "bridge/" + name.replace('.', '/') + ".class";
-      try (InputStream in = jar.getInputStream(jar.getEntry(path))) {
-        internals.define(name, SectionLoader.readAll(in));
+    if (!hasBridge()) {
+      for (String name : BRIDGE) {
+        String path = SectionLoader.ROOT + "bridge/" + name.replace('.', '/') + ".class";
+        try (InputStream in = jar.getInputStream(jar.getEntry(path))) {
+          internals.define(name, SectionLoader.readAll(in));
+        }
       }
     }
     internals.allowNativeCode(
         "dev.repeater.zstd", new HashSet<>(Arrays.asList(ZSTD, ZSTD + ".util")));
+  }
+
+  /** The boot loader never lets go of a class, so an earlier agent's bridge is used again. */
+  private static boolean hasBridge() throws ReflectiveOperationException {
+    Class<?> bridge;
+    try {
+      bridge = Class.forName(BRIDGE[1], false, null);
+    } catch (ClassNotFoundException firstAgent) {
+      return false;
+    }
+    if (bridge.getField("VERSION").getInt(null) != Bridge.VERSION) {
+      throw new IllegalStateException("this JVM has had an agent of another version; restart it");
+    }
+    return true;
   }
 }

@@ -157,6 +157,13 @@ public final class Recorder implements Peer {
   }
 
   @Override
+  public void close() {
+    if (batch != null) {
+      batch.close();
+    }
+  }
+
+  @Override
   public boolean idle() {
     return sessions.isEmpty() && unpacked.get() == 0 && outbox.isEmpty();
   }

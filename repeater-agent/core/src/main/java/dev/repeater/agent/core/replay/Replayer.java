@@ -22,8 +22,9 @@ import java.util.Collections;
 import java.util.Map;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.Executor;
+import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -35,7 +36,7 @@ public final class Replayer implements Peer {
   private final ReplayGuard guard;
   private final Map<String, Driver> drivers = new ConcurrentHashMap<>();
   private final Map<String, Supplier<ReplaySession>> loaded = new ConcurrentHashMap<>();
-  private final Executor deliveries =
+  private final ExecutorService deliveries =
       Executors.newCachedThreadPool(work -> AgentThreads.create("repeater-replay", work));
   private volatile boolean ready;
 
@@ -117,6 +118,18 @@ public final class Replayer implements Peer {
   @Override
   public void configure(Settings settings) {
     guard.allow(settings.allow());
+  }
+
+  /** Waits for the deliveries under way, each of which would be a real call once hooks are gone. */
+  @Override
+  public void close() {
+    deliveries.shutdown();
+    try {
+      deliveries.awaitTermination(Long.MAX_VALUE, TimeUnit.NANOSECONDS);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
+    drivers.values().forEach(Driver::close);
   }
 
   @Override

@@ -1,5 +1,6 @@
 package dev.repeater.agent.core.session;
 
+import dev.repeater.agent.api.Session;
 import dev.repeater.agent.core.hook.ThreadState;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -16,6 +17,10 @@ public final class Sessions {
   void remove(OpenSession session) {
     open.remove(session);
     ThreadState.sessionClosed();
+  }
+
+  public Iterable<? extends Session> all() {
+    return open;
   }
 
   public boolean isEmpty() {

@@ -3,6 +3,7 @@ package dev.repeater.agent.core.weave;
 import dev.repeater.agent.core.hook.HookSource;
 import dev.repeater.agent.core.hook.Link;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -44,6 +45,10 @@ final class Edit {
 
   boolean hooked() {
     return !hooks.isEmpty();
+  }
+
+  Collection<Rule> hookRules() {
+    return hooks.values();
   }
 
   List<Link> links() {

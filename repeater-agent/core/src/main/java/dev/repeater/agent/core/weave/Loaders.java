@@ -58,6 +58,11 @@ final class Loaders {
     return found;
   }
 
+  /** Returns the names of the loader's classes that have been woven, to be added to. */
+  Set<String> woven(@Nullable ClassLoader loader) {
+    return known(loader).woven;
+  }
+
   boolean seesBridge(@Nullable ClassLoader loader) {
     Known known = known(loader);
     if (known.seesBridge == null) {
@@ -86,6 +91,7 @@ final class Loaders {
 
   private static final class Known {
     final Map<String, String[]> supertypes = new ConcurrentHashMap<>();
+    final Set<String> woven = ConcurrentHashMap.newKeySet();
     volatile @Nullable Boolean seesBridge;
   }
 }

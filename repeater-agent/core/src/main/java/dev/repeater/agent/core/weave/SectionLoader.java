@@ -1,19 +1,22 @@
 package dev.repeater.agent.core.weave;
 
 import java.io.ByteArrayOutputStream;
-import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.net.MalformedURLException;
-import java.net.URI;
 import java.net.URL;
+import java.net.URLConnection;
+import java.net.URLStreamHandler;
 import java.util.Collections;
 import java.util.Enumeration;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.jar.Attributes;
+import java.util.jar.JarFile;
+import java.util.jar.Manifest;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import org.jspecify.annotations.Nullable;
@@ -25,8 +28,14 @@ import org.jspecify.annotations.Nullable;
 public class SectionLoader extends ClassLoader {
   public static final String ROOT = "META-INF/repeater/";
 
+  /** The package that tells the agent's version. */
+  private static final String VERSIONED = "dev.repeater.agent.core.status";
+
   static {
     registerAsParallelCapable();
+    // Loaded now: by the next attach, the jar that this class came from may have been rebuilt.
+    Objects.requireNonNull(Resource.class);
+    Objects.requireNonNull(Resources.class);
   }
 
   private final ZipFile jar;
@@ -89,16 +98,24 @@ public class SectionLoader extends ClassLoader {
     }
   }
 
-  /** Java 8 leaves this to the loader. The version comes down from the jar's manifest. */
+  /** Java 8 leaves this to the loader. */
   private void definePackageOf(String className) {
     String name = className.substring(0, Math.max(0, className.lastIndexOf('.')));
     if (packages.add(name)) {
-      String version = SectionLoader.class.getPackage().getImplementationVersion();
+      String version = name.equals(VERSIONED) ? version() : null;
       try {
         definePackage(name, null, null, null, null, version, null, null);
       } catch (IllegalArgumentException ignored) {
         // A parent has the package too, or another thread's class has just brought it into being.
       }
+    }
+  }
+
+  private @Nullable String version() {
+    try (InputStream in = jar.getInputStream(jar.getEntry(JarFile.MANIFEST_NAME))) {
+      return new Manifest(in).getMainAttributes().getValue(Attributes.Name.IMPLEMENTATION_VERSION);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
     }
   }
 
@@ -120,11 +137,8 @@ public class SectionLoader extends ClassLoader {
 
   @Override
   protected @Nullable URL findResource(String path) {
-    ZipEntry entry = entry(path);
     try {
-      return entry == null
-          ? null
-          : URI.create("jar:" + new File(jar.getName()).toURI() + "!/" + entry.getName()).toURL();
+      return holds(path) ? new URL("repeater", "", -1, '/' + path, new Resources()) : null;
     } catch (MalformedURLException e) {
       throw new UncheckedIOException(e);
     }
@@ -156,5 +170,35 @@ public class SectionLoader extends ClassLoader {
       }
     }
     return null;
+  }
+
+  /** Reads from the open jar. A {@code jar:} address would open it again and cache it for good. */
+  private final class Resources extends URLStreamHandler {
+    Resources() {}
+
+    @Override
+    protected URLConnection openConnection(URL url) {
+      return new Resource(url);
+    }
+  }
+
+  private final class Resource extends URLConnection {
+    Resource(URL url) {
+      super(url);
+    }
+
+    @Override
+    public void connect() {
+      connected = true;
+    }
+
+    @Override
+    public InputStream getInputStream() throws IOException {
+      InputStream in = open(url.getPath().substring(1));
+      if (in == null) {
+        throw new IOException(url + " does not exist");
+      }
+      return in;
+    }
   }
 }

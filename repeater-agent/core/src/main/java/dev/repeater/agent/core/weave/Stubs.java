@@ -6,7 +6,6 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.atomic.AtomicInteger;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Handle;
 import org.objectweb.asm.MethodVisitor;
@@ -19,9 +18,6 @@ import org.objectweb.asm.Type;
  */
 final class Stubs {
   private static final String PREFIX = Type.getInternalName(Bridge.class) + "Stub";
-
-  /** Static, since the names share one loader. */
-  private static final AtomicInteger NUMBERS = new AtomicInteger();
 
   private final ClassDefiner definer;
   private final Map<Handle, Handle> byTarget = new HashMap<>();
@@ -58,7 +54,7 @@ final class Stubs {
   Handle forReference(Handle target, int site) {
     Type[] operands = operands(target, !isStatic(target) && !isConstructor(target));
     Type result = Type.getReturnType(descriptor(target));
-    Stub stub = new Stub(Type.getMethodDescriptor(result, operands));
+    Stub stub = new Stub(PREFIX + site, Type.getMethodDescriptor(result, operands));
     stub.method.visitCode();
     if (isConstructor(target)) {
       stub.method.visitTypeInsn(Opcodes.NEW, target.getOwner());
@@ -85,7 +81,10 @@ final class Stubs {
     Type[] withSite = Arrays.copyOf(operands, operands.length + 1);
     withSite[operands.length] = Type.INT_TYPE;
     Type result = Type.getReturnType(descriptor(target));
-    Stub stub = new Stub(Type.getMethodDescriptor(result, withSite));
+    Stub stub = new Stub(sharedName(target), Type.getMethodDescriptor(result, withSite));
+    if (stub.exists()) {
+      return stub.handle;
+    }
 
     // The stub's locals start as the target's own would, so it is woven as if it were the target.
     ClassOutline.Member shape =
@@ -105,6 +104,19 @@ final class Stubs {
     body.visitInsn(result.getOpcode(Opcodes.IRETURN));
     body.visitMaxs(shape.maxLocals + 2, shape.maxLocals);
     return stub.define();
+  }
+
+  /** Names a stub after its target, so that a later agent finds it: it can never be unloaded. */
+  private static String sharedName(Handle target) {
+    StringBuilder name = new StringBuilder(PREFIX).append('$').append(target.getTag());
+    for (char c : (target.getOwner() + '.' + target.getName() + target.getDesc()).toCharArray()) {
+      if (Character.isLetterOrDigit(c)) {
+        name.append(c);
+      } else {
+        name.append('_').append((int) c).append('_');
+      }
+    }
+    return name.toString();
   }
 
   private static void invoke(MethodVisitor out, Handle method) {
@@ -140,10 +152,9 @@ final class Stubs {
   private final class Stub {
     final MethodVisitor method;
     private final ClassWriter writer = new ClassWriter(0);
-    private final Handle handle;
+    final Handle handle;
 
-    Stub(String descriptor) {
-      String name = PREFIX + NUMBERS.incrementAndGet();
+    Stub(String name, String descriptor) {
       handle = new Handle(Opcodes.H_INVOKESTATIC, name, "call", descriptor, false);
       int access = Opcodes.ACC_PUBLIC | Opcodes.ACC_SYNTHETIC;
       writer.visit(Opcodes.V1_8, access, name, null, "java/lang/Object", null);
@@ -151,6 +162,15 @@ final class Stubs {
       // Either keeps the stub out of stack traces: the first on Java 8 and 11, the second later.
       method.visitAnnotation("Ljava/lang/invoke/LambdaForm$Hidden;", true).visitEnd();
       method.visitAnnotation("Ljdk/internal/vm/annotation/Hidden;", true).visitEnd();
+    }
+
+    boolean exists() {
+      try {
+        Class.forName(handle.getOwner().replace('/', '.'), false, Bridge.class.getClassLoader());
+        return true;
+      } catch (ClassNotFoundException e) {
+        return false;
+      }
     }
 
     Handle define() {

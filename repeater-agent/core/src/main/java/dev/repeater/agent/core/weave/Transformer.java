@@ -1,17 +1,14 @@
 package dev.repeater.agent.core.weave;
 
-import dev.repeater.agent.core.hook.Link;
 import dev.repeater.agent.core.hook.ThreadState;
 import java.lang.instrument.ClassFileTransformer;
-import java.lang.instrument.Instrumentation;
-import java.lang.instrument.UnmodifiableClassException;
 import java.security.ProtectionDomain;
-import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Opcodes;
 
-/** Shows the weaver the classes that load, and those loaded already that a rule may touch. */
-public final class Transformer implements ClassFileTransformer {
+/** Shows the weaver each class that is loaded or retransformed. */
+final class Transformer implements ClassFileTransformer {
   /** The bridge, and the machinery that loads classes and runs the transformer itself. */
   private static final String[] NEVER = {
     "dev/repeater/agent/bridge/",
@@ -26,27 +23,16 @@ public final class Transformer implements ClassFileTransformer {
   private final List<Rule> rules;
   private final @Nullable ClassLoader agentLoader = Transformer.class.getClassLoader();
 
-  public Transformer(Weaver weaver, List<Rule> rules) {
+  private volatile @Nullable Class<?> spared;
+
+  Transformer(Weaver weaver, List<Rule> rules) {
     this.weaver = weaver;
     this.rules = rules;
   }
 
-  public void install(Instrumentation instrumentation) {
-    warmUp();
-    instrumentation.addTransformer(this, true);
-    List<Class<?>> stale = new ArrayList<>();
-    for (Class<?> type : instrumentation.getAllLoadedClasses()) {
-      if (instrumentation.isModifiableClass(type) && needsWeaving(type)) {
-        stale.add(type);
-      }
-    }
-    loadHookedJdkClasses();
-    if (!stale.isEmpty() && retransform(instrumentation, stale.toArray(new Class<?>[0])) != null) {
-      // One class fails a whole batch, so find out which.
-      for (Class<?> type : stale) {
-        reportRefusal(type, retransform(instrumentation, type));
-      }
-    }
+  /** Leaves one class, or none, as it is when it is retransformed. */
+  void spare(@Nullable Class<?> type) {
+    spared = type;
   }
 
   @Override
@@ -57,7 +43,7 @@ public final class Transformer implements ClassFileTransformer {
       @Nullable ProtectionDomain domain,
       byte[] bytes) {
     try {
-      if (name == null || isOffLimits(loader, name)) {
+      if (name == null || isOffLimits(loader, name) || (redefined != null && redefined == spared)) {
         return null;
       }
       if (!Loaders.isJdk(loader)) {
@@ -72,89 +58,31 @@ public final class Transformer implements ClassFileTransformer {
       }
     } catch (Throwable e) {
       // Such as a class file of a Java newer than the agent, which may be every class there is.
+      String why = name + " failed with " + e;
+      // Bytes that are no class file will not load, so nothing is missed in them.
+      boolean loads = e instanceof Error || isTooNewOnlyForTheWeaver(bytes);
       for (Rule rule : rules) {
-        rule.source.unwoven("unreadable classes", name + " failed with " + e);
+        rule.source.unwoven("unreadable classes", why);
+        if (loads && !rule.onCalls) {
+          rule.source.missed(rule.when, "unreadable classes", why);
+        }
       }
       return null;
     }
   }
 
-  private boolean isOffLimits(@Nullable ClassLoader loader, String name) {
+  private static boolean isTooNewOnlyForTheWeaver(byte[] bytes) {
+    int version = bytes.length < 8 ? 0 : (bytes[6] & 0xff) << 8 | (bytes[7] & 0xff);
+    return version > Opcodes.V25
+        && version <= Float.parseFloat(System.getProperty("java.class.version", "0"));
+  }
+
+  boolean isOffLimits(@Nullable ClassLoader loader, String name) {
     for (String prefix : NEVER) {
       if (name.startsWith(prefix)) {
         return true;
       }
     }
     return loader == agentLoader || loader instanceof SectionLoader;
-  }
-
-  /**
-   * Runs the transformer's path once. Were it first to need a JDK class while that very class is
-   * being loaded, the JVM would see a circle and fail it for good.
-   */
-  private void warmUp() {
-    ClassOutline sample = ClassOutline.find(null, "java/util/concurrent/FutureTask");
-    if (sample != null) {
-      weaver.plan(null, "java/util/concurrent/FutureTask", sample);
-    }
-  }
-
-  /** The JVM shows a transformer no class that it loads itself, so these must not be left to it. */
-  private void loadHookedJdkClasses() {
-    for (Rule rule : rules) {
-      for (String name : rule.types.names()) {
-        if (!rule.onCalls && name.startsWith("java.")) {
-          try {
-            Class.forName(name, false, Loaders.PLATFORM);
-          } catch (ClassNotFoundException ignored) {
-            // A class of another Java version.
-          }
-        }
-      }
-    }
-  }
-
-  private boolean needsWeaving(Class<?> type) {
-    ClassLoader loader = type.getClassLoader();
-    String name = type.getName().replace('.', '/');
-    if (isOffLimits(loader, name)) {
-      return false;
-    }
-    boolean chosen = !rulesFor(type).isEmpty();
-    if (!chosen && Loaders.isJdk(loader)) {
-      return false;
-    }
-    ClassOutline outline = ClassOutline.find(loader, name);
-    return outline == null ? chosen : !weaver.plan(loader, name, outline).isEmpty();
-  }
-
-  private List<Rule> rulesFor(Class<?> type) {
-    List<Rule> chosen = new ArrayList<>(0);
-    for (Rule rule : rules) {
-      // A rule for every class is no reason to read all of the JDK's at start-up.
-      boolean everyClass = rule.internalNames.contains("java/lang/Object");
-      if (!rule.onCalls && !everyClass && Link.isChosen(type, rule.types)) {
-        chosen.add(rule);
-      }
-    }
-    return chosen;
-  }
-
-  private void reportRefusal(Class<?> type, @Nullable Throwable refusal) {
-    if (refusal != null) {
-      for (Rule rule : rulesFor(type)) {
-        rule.source.unwoven(type.getName(), "the JVM refused it with " + refusal);
-      }
-    }
-  }
-
-  private static @Nullable Throwable retransform(
-      Instrumentation instrumentation, Class<?>... types) {
-    try {
-      instrumentation.retransformClasses(types);
-      return null;
-    } catch (UnmodifiableClassException | RuntimeException | LinkageError | InternalError e) {
-      return e;
-    }
   }
 }

@@ -67,6 +67,10 @@ public final class Weaver {
     return null;
   }
 
+  boolean wove(@Nullable ClassLoader loader, String internalName) {
+    return loaders.woven(loader).contains(internalName);
+  }
+
   /** Returns the edits by method name and descriptor. */
   Map<String, Edit> plan(@Nullable ClassLoader loader, String name, ClassOutline outline) {
     Map<String, Edit> plan = new HashMap<>();
@@ -102,6 +106,7 @@ public final class Weaver {
         };
     outline.reader.accept(editor, framed ? ClassReader.EXPAND_FRAMES : ClassReader.SKIP_FRAMES);
     byte[] woven = writer.toByteArray();
+    loaders.woven(loader).add(owner);
     for (Edit edit : plan.values()) {
       for (HookSource source : edit.sources()) {
         source.woven();
@@ -114,6 +119,9 @@ public final class Weaver {
     for (Edit edit : edits) {
       for (HookSource source : edit.sources()) {
         source.unwoven(what, why);
+      }
+      for (Rule rule : edit.hookRules()) {
+        rule.source.missed(rule.when, what, why);
       }
     }
   }

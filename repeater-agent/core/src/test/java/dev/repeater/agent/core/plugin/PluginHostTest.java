@@ -12,6 +12,7 @@ import dev.repeater.agent.api.Methods;
 import dev.repeater.agent.api.Plugin;
 import dev.repeater.agent.api.Types;
 import dev.repeater.agent.api.When;
+import dev.repeater.agent.core.session.Sessions;
 import dev.repeater.agent.core.weave.Loom;
 import dev.repeater.agent.core.weave.SectionLoader;
 import java.io.IOException;
@@ -20,6 +21,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
 import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -48,7 +50,7 @@ class PluginHostTest {
         put(zip, "plugins/client/" + Loom.path(type), topLevel(type, "", ""));
       }
     }
-    host = new PluginHost(null, jar.toFile(), loom.agent);
+    host = new PluginHost(null, new ZipFile(jar.toFile()), loom.agent, new Sessions());
     loom.rules.addAll(host.declare());
   }
 

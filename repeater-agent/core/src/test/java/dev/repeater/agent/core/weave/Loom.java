@@ -6,6 +6,7 @@ import dev.repeater.agent.api.Session;
 import dev.repeater.agent.api.Task;
 import dev.repeater.agent.bridge.Bridge;
 import dev.repeater.agent.core.hook.Dispatcher;
+import dev.repeater.agent.core.hook.Gate;
 import dev.repeater.agent.core.hook.HookSource;
 import dev.repeater.agent.core.hook.ThreadState;
 import java.io.ByteArrayInputStream;
@@ -21,6 +22,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicReference;
 
 /** Weaves classes into a loader of their own and runs them, with a log of what the agent heard. */
 public final class Loom implements AutoCloseable {
@@ -79,7 +81,7 @@ public final class Loom implements AutoCloseable {
   public Weaver weaver() {
     if (weaver == null) {
       Dispatcher dispatcher = new Dispatcher(agent);
-      Bridge.connect(dispatcher);
+      Gate.open(dispatcher);
       weaver = new Weaver(rules, dispatcher, Loom::defineBesideBridge);
     }
     return weaver;
@@ -114,6 +116,8 @@ public final class Loom implements AutoCloseable {
         (self, method, arguments) ->
             switch (method.getName()) {
               case "replaying" -> replaying;
+              case "capturing" -> true;
+              case "hold" -> new AtomicReference<>(arguments[0]);
               case "session" -> listener(Session.class);
               case "toString" -> type.getSimpleName();
               default -> log.add(method.getName() + " " + arguments[0]);
