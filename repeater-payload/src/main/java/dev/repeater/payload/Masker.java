@@ -37,6 +37,11 @@ public final class Masker {
 
   private Masker() {}
 
+  /** For text that belongs to no recording, in which only names and shapes give a secret away. */
+  public static Masker byShape() {
+    return new Masker();
+  }
+
   public static Masker of(Recording recording) {
     Masker masker = new Masker();
     masker.learn(recording.entry());
