@@ -30,6 +30,9 @@
   @if(run.error() != null)
     <div class="alert alert-warning text-break" role="alert">${run.error()} Not replayed: ${Words.count(run.total() - run.done(), "recording")}.</div>
   @endif
+  @if(run.warning() != null)
+    <div class="alert alert-warning text-break" role="alert" id="warning">${run.warning()}</div>
+  @endif
   @if(live)
     <div class="mb-3">
       <progress class="progress" max="${run.total()}" value="${run.done()}"></progress>

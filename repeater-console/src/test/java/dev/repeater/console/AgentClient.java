@@ -11,6 +11,7 @@ import dev.repeater.model.link.Message;
 import dev.repeater.model.link.MessageFormat;
 import dev.repeater.model.link.Mode;
 import dev.repeater.model.link.Recordings;
+import dev.repeater.model.link.Settings;
 import java.io.ByteArrayOutputStream;
 import java.net.URI;
 import java.net.http.HttpClient;
@@ -53,7 +54,7 @@ public final class AgentClient implements AutoCloseable {
 
   /** Says hello, then that it is ready, and waits until the server has heard both. */
   public AgentClient join(Hello hello) {
-    send(hello).expect(Ack.class);
+    send(hello).expect(Settings.class);
     send(Heartbeat.builder().ready(true).build()).expect(Ack.class);
     return this;
   }

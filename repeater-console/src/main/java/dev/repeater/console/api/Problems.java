@@ -102,7 +102,9 @@ public final class Problems implements HandlerExceptionResolver {
     if (cause instanceof StreamConstraintsException) {
       return "The body is larger than 8 MiB, or nested too deeply.";
     } else if (cause instanceof StreamReadException syntax) {
-      return "The body is not valid JSON: " + syntax.getOriginalMessage();
+      String line =
+          syntax.getLocation() == null ? "" : " (line " + syntax.getLocation().getLineNr() + ")";
+      return "The body is not valid JSON: " + syntax.getOriginalMessage() + line;
     } else if (cause instanceof UnrecognizedPropertyException unknown) {
       return "The body has the unknown field '%s'; the fields are %s."
           .formatted(unknown.getPropertyName(), unknown.getKnownPropertyIds());

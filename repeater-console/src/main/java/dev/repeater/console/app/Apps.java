@@ -1,8 +1,12 @@
 package dev.repeater.console.app;
 
+import dev.repeater.console.api.Refuse;
+import dev.repeater.model.Names;
 import dev.repeater.record.catalog.Catalog;
 import dev.repeater.storage.metadata.App;
 import dev.repeater.storage.metadata.Metadata;
+import dev.repeater.storage.metadata.Presence;
+import dev.repeater.storage.metadata.SettingsStore;
 import java.time.Clock;
 import java.util.List;
 import org.springframework.http.HttpStatus;
@@ -30,12 +34,25 @@ public final class Apps {
                     app.name(),
                     app.createdAt(),
                     catalog.count(app.name()),
-                    agents(app.name()).size()))
+                    metadata
+                        .agents()
+                        .countSeenSince(app.name(), clock.instant().minus(Presence.EXPIRY))))
         .toList();
   }
 
   public List<AgentView> agents(String app) {
-    return metadata.agents().online(app, clock.instant()).stream().map(AgentView::of).toList();
+    long revision = metadata.settings().find(app).map(SettingsStore.Stored::revision).orElse(0L);
+    return metadata.agents().online(app, clock.instant()).stream()
+        .map(agent -> AgentView.of(agent, revision))
+        .toList();
+  }
+
+  /** Returns a name that an app could have, or fails with a 400. */
+  public static String requireName(String name) {
+    if (!Names.isValid(name)) {
+      throw Refuse.invalid("'%.100s' cannot name an app; use %s.".formatted(name, Names.RULE));
+    }
+    return name;
   }
 
   /** Returns the name of an app that exists, or fails with a 404 that lists those that do. */

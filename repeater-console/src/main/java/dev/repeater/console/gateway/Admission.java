@@ -22,6 +22,7 @@ final class Admission {
             hello.environment(),
             hello.build(),
             hello.host(),
+            hello.javaVersion(),
             hello.agentVersion())
         .anyMatch(text -> text.length() > MAX_CHARS)) {
       return Optional.of("a name in the agent's hello is longer than " + MAX_CHARS + " characters");

@@ -1,6 +1,7 @@
 package dev.repeater.console.gateway;
 
 import dev.repeater.model.link.Message;
+import dev.repeater.model.link.Mode;
 import dev.repeater.storage.bus.MessageBus;
 import dev.repeater.storage.bus.Topic;
 import dev.repeater.storage.seal.Sealed;
@@ -54,7 +55,7 @@ class Gateway implements WebSocketConfigurer, SmartLifecycle {
   private void forward(List<Sealed> messages) {
     for (Sealed command : messages) {
       links
-          .replaying(command.app(), command.id())
+          .find(command.app(), command.id(), Mode.REPLAY)
           .ifPresent(link -> link.wire().send(sealer.open(command)));
     }
   }

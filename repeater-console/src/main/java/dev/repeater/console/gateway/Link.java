@@ -3,14 +3,16 @@ package dev.repeater.console.gateway;
 import dev.repeater.console.text.Lines;
 import dev.repeater.model.link.Heartbeat;
 import dev.repeater.model.link.Hello;
+import dev.repeater.model.link.Message;
 import dev.repeater.model.link.Refusal;
+import dev.repeater.model.link.Settings;
 import dev.repeater.storage.metadata.Activity;
 import dev.repeater.storage.metadata.Presence;
 import dev.repeater.storage.metadata.Token;
 import java.time.Instant;
-import java.util.Map;
-import java.util.TreeMap;
 import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -27,6 +29,8 @@ final class Link {
   private final Token token;
   private volatile @Nullable Hello hello;
   private volatile Instant lastHeard;
+  private volatile long revision = -1;
+  private CompletableFuture<?> posted = CompletableFuture.completedFuture(null);
 
   Link(Wire wire, Token token, Instant now) {
     this.wire = wire;
@@ -78,11 +82,31 @@ final class Link {
     wire.close(CloseStatus.POLICY_VIOLATION);
   }
 
-  Presence presence(Hello who, Heartbeat status) {
-    Map<String, Long> counts = new TreeMap<>(status.counts());
-    if (rejected.get() > 0) {
-      counts.put("rejected", rejected.get());
-    }
+  /** Sends the settings that an admitted agent waits for. Nothing may be pushed before them. */
+  void welcome(Settings settings) {
+    wire.send(settings);
+    revision = settings.revision();
+  }
+
+  /** That of the settings which the agent was last sent; negative until it has been welcomed. */
+  long revision() {
+    return revision;
+  }
+
+  void push(Settings settings, Executor senders) {
+    revision = settings.revision();
+    post(settings, senders);
+  }
+
+  /**
+   * Sends in order and on another thread, since an agent that has stopped reading blocks a send.
+   */
+  synchronized void post(Message message, Executor senders) {
+    posted = posted.thenRunAsync(() -> wire.send(message), senders);
+  }
+
+  /** Takes no status before the first heartbeat. */
+  Presence presence(Hello who, @Nullable Heartbeat status) {
     return new Presence(
         who.app(),
         who.instance(),
@@ -91,9 +115,11 @@ final class Link {
         who.build(),
         who.mode(),
         who.host(),
+        who.pid(),
+        who.javaVersion(),
         who.agentVersion(),
-        status.ready(),
-        new Activity(counts, status.plugins()),
+        status != null && status.ready(),
+        status == null ? Activity.NONE : Statuses.activity(status, rejected.get()),
         lastHeard);
   }
 }

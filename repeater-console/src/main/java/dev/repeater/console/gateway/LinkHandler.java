@@ -1,6 +1,11 @@
 package dev.repeater.console.gateway;
 
+import static java.util.Objects.requireNonNullElse;
+
+import dev.repeater.console.app.Refusals;
 import dev.repeater.console.login.Caller;
+import dev.repeater.console.settings.AppSettings;
+import dev.repeater.model.Names;
 import dev.repeater.model.io.FormatException;
 import dev.repeater.model.link.Ack;
 import dev.repeater.model.link.Heartbeat;
@@ -10,13 +15,16 @@ import dev.repeater.model.link.MessageFormat;
 import dev.repeater.model.link.Mode;
 import dev.repeater.model.link.Outcomes;
 import dev.repeater.model.link.Recordings;
+import dev.repeater.model.link.Settings;
 import dev.repeater.storage.bus.MessageBus;
 import dev.repeater.storage.bus.Topic;
+import dev.repeater.storage.metadata.RefusalStore;
 import dev.repeater.storage.seal.Sealer;
 import java.time.Clock;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 import org.springframework.web.socket.BinaryMessage;
 import org.springframework.web.socket.CloseStatus;
@@ -34,9 +42,20 @@ final class LinkHandler extends BinaryWebSocketHandler {
   private final Intake intake;
   private final MessageBus bus;
   private final Sealer sealer;
+  private final AppSettings settings;
+  private final Refusals refusals;
   private final Clock clock;
 
-  LinkHandler(Links links, Intake intake, MessageBus bus, Sealer sealer, Clock clock) {
+  LinkHandler(
+      Links links,
+      Intake intake,
+      MessageBus bus,
+      Sealer sealer,
+      AppSettings settings,
+      Refusals refusals,
+      Clock clock) {
+    this.settings = settings;
+    this.refusals = refusals;
     this.links = links;
     this.intake = intake;
     this.bus = bus;
@@ -76,7 +95,7 @@ final class LinkHandler extends BinaryWebSocketHandler {
         handle(link, MessageFormat.decode(bytes), bytes);
       }
     } catch (FormatException e) {
-      link.refuse(String.valueOf(e.getMessage()));
+      refuse(link, link.hello(), String.valueOf(e.getMessage()));
     }
   }
 
@@ -88,7 +107,7 @@ final class LinkHandler extends BinaryWebSocketHandler {
       links.report(link, agent, status);
       link.wire().send(HEARD);
     } else if (message instanceof Heartbeat) {
-      link.refuse("a heartbeat is larger than " + (MAX_HEARTBEAT_BYTES >> 10) + " KiB");
+      refuse(link, agent, "a heartbeat is larger than " + (MAX_HEARTBEAT_BYTES >> 10) + " KiB");
     } else if (message instanceof Recordings batch && agent.mode() == Mode.RECORD) {
       intake.accept(link, agent.app(), batch);
     } else if (message instanceof Outcomes && agent.mode() == Mode.REPLAY) {
@@ -108,11 +127,18 @@ final class LinkHandler extends BinaryWebSocketHandler {
     }
     Optional<String> objection = Admission.objection(hello, link.token());
     if (objection.isPresent()) {
-      link.refuse(objection.get());
+      refuse(link, hello, objection.get());
     } else {
+      Settings current = settings.of(hello.app());
       links.admit(link, hello);
-      link.wire().send(HEARD);
+      link.welcome(current);
     }
+  }
+
+  private void refuse(Link link, @Nullable Hello hello, String reason) {
+    String app = hello != null && Names.isValid(hello.app()) ? hello.app() : link.token().app();
+    refusals.note(requireNonNullElse(app, RefusalStore.UNKNOWN_APP), link.wire().origin(), reason);
+    link.refuse(reason);
   }
 
   private static Link link(WebSocketSession session) {

@@ -13,6 +13,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
 import org.springframework.context.event.EventListener;
 import org.springframework.stereotype.Component;
 import org.springframework.web.socket.CloseStatus;
@@ -20,7 +22,7 @@ import org.springframework.web.socket.CloseStatus;
 /** This console's open links, mirrored as presence for every process to see. */
 @Component
 final class Links {
-  private static final Heartbeat NOT_READY = Heartbeat.builder().build();
+
   private static final String REVOKED = "the token has been revoked; give the agent a new one";
 
   /** The mode is part of it, so that a token for one mode cannot displace the other's agent. */
@@ -51,13 +53,13 @@ final class Links {
     metadata.apps().add(new App(hello.app(), clock.instant()));
     link.admit(hello);
     Link earlier = admitted.put(Address.of(hello), link);
-    report(link, hello, NOT_READY);
+    report(link, hello, null);
     if (earlier != null) {
       earlier.wire().close(CloseStatus.NORMAL);
     }
   }
 
-  void report(Link link, Hello hello, Heartbeat status) {
+  void report(Link link, Hello hello, @Nullable Heartbeat status) {
     if (link.equals(admitted.get(Address.of(hello)))) {
       metadata.agents().put(link.presence(hello, status));
     }
@@ -76,8 +78,12 @@ final class Links {
     }
   }
 
-  Optional<Link> replaying(String app, String instance) {
-    return Optional.ofNullable(admitted.get(new Address(app, instance, Mode.REPLAY)));
+  Optional<Link> find(String app, String instance, Mode mode) {
+    return Optional.ofNullable(admitted.get(new Address(app, instance, mode)));
+  }
+
+  void forEachAdmitted(BiConsumer<String, Link> withApp) {
+    admitted.forEach((address, link) -> withApp.accept(address.app(), link));
   }
 
   @EventListener
@@ -92,11 +98,12 @@ final class Links {
     for (Link link : open) {
       if (link.silentAt(now)) {
         link.wire().close(CloseStatus.SESSION_NOT_RELIABLE);
-      } else if (!tokens.stillValid(link.token())) {
+      } else if (!tokens.keepAlive(link.token(), now)) {
         link.refuse(REVOKED);
       }
     }
     metadata.agents().deleteSeenBefore(now.minus(Presence.EXPIRY));
+    metadata.tokens().deleteExpired(now);
   }
 
   void closeAll() {

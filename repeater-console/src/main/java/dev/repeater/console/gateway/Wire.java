@@ -5,6 +5,7 @@ import dev.repeater.model.io.Output;
 import dev.repeater.model.link.Message;
 import dev.repeater.model.link.MessageFormat;
 import java.io.IOException;
+import java.net.InetSocketAddress;
 import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -59,6 +60,11 @@ final class Wire {
     } catch (IOException | IllegalStateException e) {
       close(CloseStatus.SESSION_NOT_RELIABLE);
     }
+  }
+
+  String origin() {
+    InetSocketAddress address = session.getRemoteAddress();
+    return address == null ? "an unknown address" : address.getHostString();
   }
 
   boolean isOpen() {

@@ -1,8 +1,10 @@
 package dev.repeater.console.login;
 
 import dev.repeater.console.api.Problems;
+import dev.repeater.console.app.Refusals;
 import dev.repeater.console.token.Tokens;
 import dev.repeater.model.link.Message;
+import dev.repeater.storage.metadata.RefusalStore;
 import jakarta.servlet.DispatcherType;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
@@ -28,6 +30,7 @@ import org.springframework.security.web.header.writers.ReferrerPolicyHeaderWrite
 @Configuration(proxyBeanMethods = false)
 class Access {
   static final String LOGIN = "/login";
+  private static final String HOST_LINK = "/api/host-link";
 
   private static final String[] PUBLIC = {
     "/api/health", LOGIN, LoginLinks.PATH + "*", "/assets/**", "/webjars/**", "/favicon.ico"
@@ -41,13 +44,26 @@ class Access {
   /** Takes no session, so that another site's page cannot open a link with a user's cookie. */
   @Bean
   @Order(1)
-  SecurityFilterChain agents(HttpSecurity http, Tokens tokens) {
+  SecurityFilterChain agents(HttpSecurity http, Tokens tokens, Refusals refusals) {
     return common(http, tokens)
+        .exceptionHandling(
+            failures ->
+                failures.authenticationEntryPoint(
+                    (request, response, cause) -> {
+                      if (TokenFilter.bearer(request).isPresent()) {
+                        refusals.note(
+                            RefusalStore.UNKNOWN_APP,
+                            request.getRemoteAddr(),
+                            "its token is unknown to this server, or has been revoked");
+                      }
+                      stranger(request, response, cause);
+                    }))
         .securityMatcher(Message.PATH)
         .sessionManagement(
             session -> session.sessionCreationPolicy(SessionCreationPolicy.STATELESS))
         .csrf(AbstractHttpConfigurer::disable)
-        .authorizeHttpRequests(routes -> routes.anyRequest().authenticated())
+        .authorizeHttpRequests(
+            routes -> routes.anyRequest().hasAnyAuthority(Caller.AGENT, Caller.ADMIN))
         .build();
   }
 
@@ -62,6 +78,8 @@ class Access {
                     .permitAll()
                     .requestMatchers(PUBLIC)
                     .permitAll()
+                    .requestMatchers(HOST_LINK)
+                    .hasAuthority(Caller.HOST)
                     .anyRequest()
                     .hasAuthority(Caller.ADMIN))
         // Forgery rides on a cookie. Without one there is nothing to abuse, and a stranger is
@@ -117,11 +135,13 @@ class Access {
   private static void denied(
       HttpServletRequest request, HttpServletResponse response, AccessDeniedException cause)
       throws IOException {
-    Problems.write(
-        response,
-        HttpStatus.FORBIDDEN,
-        cause instanceof CsrfException
-            ? "The request lacks this session's CSRF token; reload the page and try again."
-            : "An agent's token opens only the agent link; use an admin token.");
+    String reason =
+        "An agent's token opens only the agent link, and a host's only the host link; use an admin token.";
+    if (cause instanceof CsrfException) {
+      reason = "The request lacks this session's CSRF token; reload the page and try again.";
+    } else if (request.getRequestURI().equals(HOST_LINK)) {
+      reason = "A host needs a token of its own, from 'repeater token create --mode host'.";
+    }
+    Problems.write(response, HttpStatus.FORBIDDEN, reason);
   }
 }

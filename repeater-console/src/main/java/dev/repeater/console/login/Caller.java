@@ -8,13 +8,15 @@ import org.springframework.security.core.context.SecurityContextImpl;
 
 /** Whoever has shown a good token, on this request or when logging in. */
 public final class Caller extends AbstractAuthenticationToken {
-  static final String ADMIN = "ADMIN";
+  static final String ADMIN = Token.Kind.ADMIN.name();
+  static final String AGENT = Token.Kind.AGENT.name();
+  static final String HOST = Token.Kind.HOST.name();
   private static final long serialVersionUID = 1L;
 
   private final Token token;
 
   private Caller(Token token) {
-    super(AuthorityUtils.createAuthorityList(token.admin() ? ADMIN : "AGENT"));
+    super(AuthorityUtils.createAuthorityList(token.kind().name()));
     this.token = token;
     setAuthenticated(true);
   }

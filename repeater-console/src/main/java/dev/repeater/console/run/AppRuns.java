@@ -1,7 +1,9 @@
 package dev.repeater.console.run;
 
 import dev.repeater.console.api.Paging;
+import dev.repeater.console.api.Refuse;
 import dev.repeater.console.app.Apps;
+import dev.repeater.console.doctor.Doctor;
 import dev.repeater.model.Recording;
 import dev.repeater.model.RecordingIds;
 import dev.repeater.replay.result.OpenedResult;
@@ -33,8 +35,10 @@ public final class AppRuns {
   private final Runs runs;
   private final Reports reports;
   private final Storage storage;
+  private final Doctor doctor;
 
-  AppRuns(Apps apps, Runs runs, Reports reports, Storage storage) {
+  AppRuns(Apps apps, Runs runs, Reports reports, Storage storage, Doctor doctor) {
+    this.doctor = doctor;
     this.apps = apps;
     this.runs = runs;
     this.reports = reports;
@@ -48,10 +52,14 @@ public final class AppRuns {
       HttpStatus status =
           switch (refused.reason()) {
             case BAD_REQUEST -> HttpStatus.BAD_REQUEST;
-            case NOTHING_TO_REPLAY -> HttpStatus.CONFLICT;
+            case NOTHING_RECORDED, NOTHING_SELECTED -> HttpStatus.CONFLICT;
             case BUSY -> HttpStatus.SERVICE_UNAVAILABLE;
           };
-      throw new ResponseStatusException(status, refused.getMessage(), refused);
+      String why =
+          refused.reason() == RunRefused.Reason.NOTHING_RECORDED
+              ? " " + doctor.examine(app).whyNothingIsRecorded()
+              : "";
+      throw new ResponseStatusException(status, refused.getMessage() + why, refused);
     }
   }
 
@@ -83,7 +91,9 @@ public final class AppRuns {
             .filter(RecordingIds::isValid)
             .flatMap(valid -> reports.open(run.id(), valid))
             .orElseThrow(
-                () -> missing("The run %s has no result for '%s'.".formatted(id, recordingId)));
+                () ->
+                    Refuse.missing(
+                        "The run %s has no result for '%s'.".formatted(id, recordingId)));
     Optional<Recording> recording =
         storage.recordings().get(app, recordingId).map(stored -> stored.open(storage.sealer()));
     return ResultView.of(result, recording.orElse(null));
@@ -92,7 +102,7 @@ public final class AppRuns {
   private Run require(String app, String id) {
     return reports
         .find(apps.require(app), id)
-        .orElseThrow(() -> missing("The app %s has no run '%s'.".formatted(app, id)));
+        .orElseThrow(() -> Refuse.missing("The app %s has no run '%s'.".formatted(app, id)));
   }
 
   private static Verdict verdict(String name) {
@@ -100,14 +110,8 @@ public final class AppRuns {
         .filter(verdict -> verdict.name().equalsIgnoreCase(name))
         .findFirst()
         .orElseThrow(
-            () -> bad("A verdict is passed, failed or unjudged, not '%s'.".formatted(name)));
-  }
-
-  private static ResponseStatusException bad(String reason) {
-    return new ResponseStatusException(HttpStatus.BAD_REQUEST, reason);
-  }
-
-  private static ResponseStatusException missing(String reason) {
-    return new ResponseStatusException(HttpStatus.NOT_FOUND, reason);
+            () ->
+                Refuse.invalid(
+                    "A verdict is passed, failed or unjudged, not '%s'.".formatted(name)));
   }
 }

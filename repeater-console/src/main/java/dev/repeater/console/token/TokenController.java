@@ -2,6 +2,7 @@ package dev.repeater.console.token;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.repeater.console.api.Items;
+import dev.repeater.console.api.Refuse;
 import dev.repeater.model.Names;
 import dev.repeater.model.link.Mode;
 import dev.repeater.storage.metadata.Token;
@@ -18,20 +19,27 @@ import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.ResponseStatus;
 import org.springframework.web.bind.annotation.RestController;
-import org.springframework.web.server.ResponseStatusException;
 
 @RestController
 @RequestMapping("/api/tokens")
 final class TokenController {
   private static final int MAX_NAME = 100;
-  private static final String ADMIN = "admin";
 
   record Request(@Nullable String name, @Nullable String app, @Nullable String mode) {}
 
-  record View(String id, String name, @Nullable String app, String mode, Instant createdAt) {
+  record View(
+      String id,
+      String name,
+      @Nullable String app,
+      String mode,
+      Instant createdAt,
+      @Nullable Instant expiresAt) {
     static View of(Token token) {
-      String mode = token.mode() == null ? ADMIN : token.mode().name().toLowerCase(Locale.ROOT);
-      return new View(token.id(), token.name(), token.app(), mode, token.createdAt());
+      String mode =
+          (token.mode() == null ? token.kind().name() : token.mode().name())
+              .toLowerCase(Locale.ROOT);
+      return new View(
+          token.id(), token.name(), token.app(), mode, token.createdAt(), token.expiresAt());
     }
   }
 
@@ -48,15 +56,16 @@ final class TokenController {
   Created create(@RequestBody Request request) {
     String name = request.name();
     if (name == null || name.isBlank() || name.length() > MAX_NAME) {
-      throw invalid("A token needs a name of 1 to " + MAX_NAME + " characters.");
+      throw Refuse.invalid("A token needs a name of 1 to " + MAX_NAME + " characters.");
     }
     // An admin's token is asked for by name, so that a forgotten field never grants everything.
     Tokens.Issued issued =
         switch (Objects.toString(request.mode(), "").toLowerCase(Locale.ROOT)) {
           case "record" -> forAgent(name, request.app(), Mode.RECORD);
           case "replay" -> forAgent(name, request.app(), Mode.REPLAY);
-          case ADMIN -> forAdmin(name, request.app());
-          default -> throw invalid("The mode must be record, replay or admin.");
+          case "admin" -> forAdmin(name, request.app());
+          case "host" -> forHost(name, request.app());
+          default -> throw Refuse.invalid("The mode must be record, replay, host or admin.");
         };
     return new Created(View.of(issued.token()), issued.secret());
   }
@@ -74,19 +83,22 @@ final class TokenController {
 
   private Tokens.Issued forAgent(String name, @Nullable String app, Mode mode) {
     if (app == null || !Names.isValid(app)) {
-      throw invalid("An agent's token needs an app, named with " + Names.RULE + ".");
+      throw Refuse.invalid("An agent's token needs an app, named with " + Names.RULE + ".");
     }
     return tokens.issueAgent(name, app, mode);
   }
 
   private Tokens.Issued forAdmin(String name, @Nullable String app) {
     if (app != null) {
-      throw invalid("An admin token is good for every app; leave the app out.");
+      throw Refuse.invalid("An admin token is good for every app; leave the app out.");
     }
     return tokens.issueAdmin(name);
   }
 
-  private static ResponseStatusException invalid(String reason) {
-    return new ResponseStatusException(HttpStatus.BAD_REQUEST, reason);
+  private Tokens.Issued forHost(String name, @Nullable String app) {
+    if (app != null) {
+      throw Refuse.invalid("A host names its apps itself, with --allow; leave the app out.");
+    }
+    return tokens.issueHost(name);
   }
 }

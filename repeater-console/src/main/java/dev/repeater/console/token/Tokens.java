@@ -8,6 +8,8 @@ import dev.repeater.storage.metadata.Token;
 import dev.repeater.storage.metadata.TokenStore;
 import dev.repeater.storage.seal.Digests;
 import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -25,6 +27,9 @@ public final class Tokens {
   /** Published once a token is gone. */
   public record Revoked(String id) {}
 
+  private static final Duration LEASE = Duration.ofDays(1);
+  private static final Duration RENEWAL = Duration.ofHours(1);
+
   private final TokenStore store;
   private final Clock clock;
   private final ApplicationEventPublisher events;
@@ -36,11 +41,41 @@ public final class Tokens {
   }
 
   public Issued issueAdmin(String name) {
-    return issue(name, null, null);
+    return issue(name, Token.Kind.ADMIN, null, null, null);
   }
 
   public Issued issueAgent(String name, String app, Mode mode) {
-    return issue(name, app, mode);
+    return issue(name, Token.Kind.AGENT, app, mode, null);
+  }
+
+  public Issued issueHost(String name) {
+    return issue(name, Token.Kind.HOST, null, null, null);
+  }
+
+  /**
+   * Returns a recording agent's token that nobody has to revoke, since it ends once it is unused.
+   */
+  public Issued issueLeased(String name, String app) {
+    return issue(name, Token.Kind.AGENT, app, Mode.RECORD, clock.instant().plus(LEASE));
+  }
+
+  /** Notes that a link uses a token, and returns whether the token is still good. */
+  public boolean keepAlive(Token token, Instant now) {
+    Optional<Token> stored = store.find(token.id());
+    if (stored
+        .map(Token::expiresAt)
+        .filter(end -> end.plus(RENEWAL).isBefore(now.plus(LEASE)))
+        .isPresent()) {
+      store.renew(token.id(), now.plus(LEASE));
+    }
+    return stored.isPresent();
+  }
+
+  /** Revokes a leased token, which may have ended already. */
+  public void release(String id) {
+    if (store.delete(id)) {
+      events.publishEvent(new Revoked(id));
+    }
   }
 
   public Optional<Token> authenticate(String secret) {
@@ -72,9 +107,14 @@ public final class Tokens {
     }
   }
 
-  private Issued issue(String name, @Nullable String app, @Nullable Mode mode) {
+  private Issued issue(
+      String name,
+      Token.Kind kind,
+      @Nullable String app,
+      @Nullable Mode mode,
+      @Nullable Instant expiresAt) {
     String secret = "rpt_" + Secrets.hex(24);
-    Token token = new Token(Secrets.hex(6), name, app, mode, clock.instant());
+    Token token = new Token(Secrets.hex(6), name, kind, app, mode, clock.instant(), expiresAt);
     store.add(token, hash(secret));
     return new Issued(token, secret);
   }

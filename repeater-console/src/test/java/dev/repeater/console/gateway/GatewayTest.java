@@ -28,6 +28,7 @@ import dev.repeater.model.link.Outcomes;
 import dev.repeater.model.link.Recordings;
 import dev.repeater.model.link.Refusal;
 import dev.repeater.model.link.Replay;
+import dev.repeater.model.link.Settings;
 import dev.repeater.model.value.Value;
 import dev.repeater.storage.bus.MessageBus;
 import dev.repeater.storage.bus.Topic;
@@ -148,7 +149,7 @@ class GatewayTest {
     assertRefused(dial(admin).send(hello("my\nshop", RECORD, "b", "a")), "'my shop' cannot name");
     assertRefused(dial(admin).send(hello(app, RECORD, "b".repeat(256), "a")), "255 characters");
     assertRefused(dial(admin).send(batch), "must begin with a hello");
-    assertRefused(dial(admin).send(new byte[] {2, 'H'}), "link version 2");
+    assertRefused(dial(admin).send(new byte[] {9, 'H'}), "link version 9");
     assertRefused(join(REPLAY, "a").send(batch), "mode=replay may not send Recordings");
     assertRefused(join(RECORD, "b").send(new Outcomes(List.of())), "may not send Outcomes");
     assertRefused(join(RECORD, "c").send(hello("bank", RECORD, "b", "c")), "may not send Hello");
@@ -159,7 +160,7 @@ class GatewayTest {
   @Test
   void presenceFollowsHeartbeatsAndEndsWithTheConnection() {
     AgentClient agent = dial(server.adminToken());
-    agent.send(hello(app, REPLAY, "b1", "a")).expect(Ack.class);
+    agent.send(hello(app, REPLAY, "b1", "a")).expect(Settings.class);
     assertThat(agents().at("/0/ready").asBoolean()).isFalse();
 
     agent

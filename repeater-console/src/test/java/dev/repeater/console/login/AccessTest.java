@@ -187,7 +187,8 @@ class AccessTest {
   void aLinkExpires() {
     AtomicReference<Instant> now = new AtomicReference<>(Instant.EPOCH);
     LoginLinks links = new LoginLinks(now::get);
-    String path = links.create(new Token("1", "admin", null, null, now.get()), "/");
+    String path =
+        links.create(new Token("1", "admin", Token.Kind.ADMIN, null, null, now.get(), null), "/");
 
     now.set(now.get().plus(LoginLinks.LIFETIME).plusMillis(1));
 

@@ -158,6 +158,50 @@ class RunRoutesTest {
   }
 
   @Test
+  void aMockedRunDoesNotStartWithNoAgent() {
+    record("GET /a", 1);
+    recorder.close();
+    eventually()
+        .until(() -> admin.get("/api/apps/" + app + "/agents").json().get("items").isEmpty());
+    assertAborted(
+        start("{'waitSeconds':0}"), "No agent of " + app + " is connected", "mode=replay");
+  }
+
+  @Test
+  void aRunSaysWhyItsAgentIsNotReady() {
+    record("GET /a", 1);
+    agent(Mode.REPLAY, "one")
+        .send(Heartbeat.builder().troubles(List.of("No HTTP port is open.")).build())
+        .expect(Ack.class);
+    assertAborted(start("{'waitSeconds':0}"), "not ready", "No HTTP port is open.");
+  }
+
+  @Test
+  void anotherTimeZoneIsNamedBeforeAnythingIsReplayed() {
+    recorder.store(
+        List.of(
+            Traffic.recording(app, "GET /a").toBuilder().region("time zone Asia/Tokyo").build()));
+    AgentClient agent = agent(Mode.REPLAY, "one");
+    agent.send(Heartbeat.builder().ready(true).region("time zone UTC").build()).expect(Ack.class);
+    JsonNode started = start("{'timeoutSeconds':600}");
+    Attempt attempt = agent.expect(Replay.class).attempts().get(0);
+
+    assertThat(show(started).get("warning").asString())
+        .contains("has time zone UTC", "made with time zone Asia/Tokyo");
+    assertThat(
+            server.browser().get("/apps/" + app + "/runs/" + started.get("id").asString()).body())
+        .contains("Asia/Tokyo");
+    assertThat(admin.get("/api/apps/" + app + "/doctor").body()).contains("other_region");
+
+    agent.send(new Outcomes(List.of(unchanged(attempt))));
+    agent
+        .send(Heartbeat.builder().ready(true).region("time zone Asia/Tokyo").build())
+        .expect(Ack.class);
+    assertThat(serve(agent, start("{}"), RunRoutesTest::unchanged).get("warning").isNull())
+        .isTrue();
+  }
+
+  @Test
   void onlyTheAgentThatWasAskedIsBelievedAndItsDeathEndsTheRun() {
     record("GET /a", 1);
     AgentClient asked = agent(Mode.REPLAY, "one");
@@ -201,17 +245,23 @@ class RunRoutesTest {
             null,
             null,
             "gone",
-            then);
+            then,
+            null);
     server.bean(Metadata.class).runs().add(run);
     assertAborted(admin.get(runs + "/" + run.id()).json(), "The server stopped");
   }
 
   @Test
   void anEmptySelectionExplainsItself() {
+    assertThat(post("{}").detail()).contains("Nothing was recorded", "no active plugin for entry");
+    recorder
+        .send(Heartbeat.builder().plugins(Map.of("servlet-javax", "active")).build())
+        .expect(Ack.class);
     assertThat(post("{}").detail()).contains("Nothing was recorded", "seen no call yet");
     Map<String, Long> counts = Map.of("seen", 9L, "sampled", 4L, "dropped.too-large", 4L);
     recorder.send(Heartbeat.builder().counts(counts).build()).expect(Ack.class);
-    assertThat(post("{}").detail()).contains("seen 9 calls, sampled 4 and sent 0", "too-large (4)");
+    assertThat(post("{}").detail())
+        .contains("seen 9 calls, sampled 4 and sent 0", "reason 'too-large'");
     record("GET /a", 1);
     Client.Answer answer = post("{'endpoint':'GET /b'}");
     assertThat(answer.status()).isEqualTo(409);

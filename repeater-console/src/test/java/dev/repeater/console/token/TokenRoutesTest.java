@@ -63,7 +63,7 @@ class TokenRoutesTest {
       quoteCharacter = '`',
       textBlock =
           """
-          {"name":"a"}                               | must be record, replay or admin
+          {"name":"a"}                               | must be record, replay, host or admin
           {"name":"a","mode":"record"}               | needs an app
           {"name":"a","mode":"record","app":"a b"}   | 1 to 64 letters
           {"name":"a","mode":"admin","app":"shop"}   | leave the app out

@@ -16,16 +16,20 @@ public interface AgentStore {
   @Select("SELECT * FROM agents WHERE app = #{app} AND last_seen >= #{since} ORDER BY instance")
   List<Presence> seenSince(String app, Instant since);
 
+  @Select("SELECT COUNT(*) FROM agents WHERE app = #{app} AND last_seen >= #{since}")
+  int countSeenSince(String app, Instant since);
+
   /** Stores the presence in place of any with the same app and instance. */
   @Insert(
       """
-      INSERT INTO agents (app, instance, link, environment, build, mode, host, agent_version,
-                          ready, activity, last_seen)
-      VALUES (#{app}, #{instance}, #{link}, #{environment}, #{build}, #{mode}, #{host},
-              #{agentVersion}, #{ready}, #{activity}, #{lastSeen})
+      INSERT INTO agents (app, instance, link, environment, build, mode, host, pid, java_version,
+                          agent_version, ready, activity, last_seen)
+      VALUES (#{app}, #{instance}, #{link}, #{environment}, #{build}, #{mode}, #{host}, #{pid},
+              #{javaVersion}, #{agentVersion}, #{ready}, #{activity}, #{lastSeen})
       ON DUPLICATE KEY UPDATE link = #{link}, environment = #{environment}, build = #{build},
-        mode = #{mode}, host = #{host}, agent_version = #{agentVersion}, ready = #{ready},
-        activity = #{activity}, last_seen = #{lastSeen}
+        mode = #{mode}, host = #{host}, pid = #{pid}, java_version = #{javaVersion},
+        agent_version = #{agentVersion}, ready = #{ready}, activity = #{activity},
+        last_seen = #{lastSeen}
       """)
   void put(Presence presence);
 

@@ -16,7 +16,16 @@ import org.flywaydb.core.api.MigrationInfo;
 import org.flywaydb.core.api.MigrationState;
 
 /** The SQL stores. Each call to one of them is a transaction of its own. */
-public record Metadata(AppStore apps, TokenStore tokens, AgentStore agents, RunStore runs) {
+public record Metadata(
+    AppStore apps,
+    TokenStore tokens,
+    AgentStore agents,
+    RunStore runs,
+    SettingsStore settings,
+    CommandStore commands,
+    RefusalStore refusals,
+    HostStore hosts,
+    MountStore mounts) {
   /** Brings the schema up to date, and refuses one that a newer release has written. */
   public static Metadata open(DataSource database) {
     migrate(database);
@@ -26,8 +35,20 @@ public record Metadata(AppStore apps, TokenStore tokens, AgentStore agents, RunS
     mybatis.setArgNameBasedConstructorAutoMapping(true);
     mybatis.setJdbcTypeForNull(JdbcType.NULL);
     mybatis.getTypeHandlerRegistry().register(Instant.class, new InstantColumn());
-    mybatis.getTypeHandlerRegistry().register(Activity.class, new ActivityColumn());
-    List.of(AppStore.class, TokenStore.class, AgentStore.class, RunStore.class)
+    mybatis.getTypeHandlerRegistry().register(Activity.class, new JsonColumn<>(Activity.class));
+    mybatis
+        .getTypeHandlerRegistry()
+        .register(Host.Inventory.class, new JsonColumn<>(Host.Inventory.class));
+    List.of(
+            AppStore.class,
+            TokenStore.class,
+            AgentStore.class,
+            RunStore.class,
+            SettingsStore.class,
+            CommandStore.class,
+            RefusalStore.class,
+            HostStore.class,
+            MountStore.class)
         .forEach(mybatis::addMapper);
     SqlSessionManager sessions =
         SqlSessionManager.newInstance(new SqlSessionFactoryBuilder().build(mybatis));
@@ -35,7 +56,12 @@ public record Metadata(AppStore apps, TokenStore tokens, AgentStore agents, RunS
         sessions.getMapper(AppStore.class),
         sessions.getMapper(TokenStore.class),
         sessions.getMapper(AgentStore.class),
-        sessions.getMapper(RunStore.class));
+        sessions.getMapper(RunStore.class),
+        sessions.getMapper(SettingsStore.class),
+        sessions.getMapper(CommandStore.class),
+        sessions.getMapper(RefusalStore.class),
+        sessions.getMapper(HostStore.class),
+        sessions.getMapper(MountStore.class));
   }
 
   private static void migrate(DataSource database) {

@@ -17,6 +17,8 @@ public record Presence(
     String build,
     Mode mode,
     String host,
+    long pid,
+    String javaVersion,
     String agentVersion,
     boolean ready,
     Activity activity,

@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param selection which recordings it replays, in a form of the replay service's choosing
  * @param planned how many recordings were selected
  * @param owner the process that drives the run until its lease ends
+ * @param warning what was known, as it began, that may keep it from judging
  */
 public record Run(
     String id,
@@ -22,4 +23,5 @@ public record Run(
     @Nullable Instant endedAt,
     @Nullable String error,
     String owner,
-    Instant leaseUntil) {}
+    Instant leaseUntil,
+    @Nullable String warning) {}

@@ -15,9 +15,9 @@ public interface RunStore {
   @Insert(
       """
       INSERT INTO runs (id, app, build, state, selection, planned, started_at, ended_at, error,
-                        owner, lease_until)
+                        owner, lease_until, warning)
       VALUES (#{id}, #{app}, #{build}, #{state}, #{selection}, #{planned}, #{startedAt},
-              #{endedAt}, #{error}, #{owner}, #{leaseUntil})
+              #{endedAt}, #{error}, #{owner}, #{leaseUntil}, #{warning})
       """)
   void add(Run run);
 
@@ -32,8 +32,8 @@ public interface RunStore {
   @Select("SELECT * FROM runs WHERE app = #{app} AND id < #{id} ORDER BY id DESC LIMIT #{limit}")
   List<Run> listBefore(String app, String id, int limit);
 
-  @Update("UPDATE runs SET state = 'RUNNING', build = #{build}" + OWNED)
-  boolean begin(String id, String owner, String build);
+  @Update("UPDATE runs SET state = 'RUNNING', build = #{build}, warning = #{warning}" + OWNED)
+  boolean begin(String id, String owner, String build, @Nullable String warning);
 
   @Update("UPDATE runs SET lease_until = #{until}" + OWNED)
   boolean renew(String id, String owner, Instant until);

@@ -4,11 +4,27 @@ import dev.repeater.model.link.Mode;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
-/** What a token may do. An agent's has an app and a mode, and an admin's has neither. */
+/**
+ * What a token may do. Only an agent's has an app and a mode.
+ *
+ * @param expiresAt when it is deleted, unless it is renewed; most tokens never are
+ */
 public record Token(
-    String id, String name, @Nullable String app, @Nullable Mode mode, Instant createdAt) {
+    String id,
+    String name,
+    Kind kind,
+    @Nullable String app,
+    @Nullable Mode mode,
+    Instant createdAt,
+    @Nullable Instant expiresAt) {
+  /** Whose it is. */
+  public enum Kind {
+    ADMIN,
+    AGENT,
+    HOST
+  }
 
   public boolean admin() {
-    return app == null;
+    return kind == Kind.ADMIN;
   }
 }

@@ -2,8 +2,11 @@ package dev.repeater.storage.metadata;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.repeater.model.link.Heartbeat;
 import dev.repeater.model.link.Mode;
+import dev.repeater.model.link.Reach;
 import java.time.Instant;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 
@@ -15,14 +18,46 @@ public abstract class MetadataContract {
   protected abstract Metadata metadata();
 
   protected static Presence presence(String app, String link, Instant seen) {
-    Activity activity = new Activity(Map.of("sent", 3L), Map.of("jdbc", "skipped: \"旧\""));
+    Activity activity =
+        new Activity(
+            Heartbeat.State.FROZEN,
+            4,
+            "5%",
+            "time zone UTC",
+            Map.of("sent", 3L),
+            Map.of("jdbc", "skipped: \"旧\""),
+            List.of("The heap is full."),
+            List.of(new Activity.Reached(Reach.Reason.BLOCKED, "socket", "db:5432", null, 2)));
     return new Presence(
-        app, "one", link, "prod", "b1", Mode.REPLAY, "host", "1", true, activity, seen);
+        app,
+        "one",
+        link,
+        "prod",
+        "b1",
+        Mode.REPLAY,
+        "host",
+        7,
+        "17.0.1",
+        "1",
+        true,
+        activity,
+        seen);
   }
 
   private static Run run(String id) {
     return new Run(
-        id, "shop", "b1", RunState.RUNNING, "{}", 5, NOW, null, null, "a", NOW.plusSeconds(30));
+        id,
+        "shop",
+        "b1",
+        RunState.RUNNING,
+        "{}",
+        5,
+        NOW,
+        null,
+        null,
+        "a",
+        NOW.plusSeconds(30),
+        null);
   }
 
   @Test
@@ -40,8 +75,9 @@ public abstract class MetadataContract {
   @Test
   void aTokenIsFoundByItsHashUntilItIsDeleted() {
     TokenStore tokens = metadata().tokens();
-    Token admin = new Token("1", "first", null, null, NOW);
-    Token agent = new Token("2", "'; DROP TABLE tokens", "shop", Mode.RECORD, NOW);
+    Token admin = new Token("1", "first", Token.Kind.ADMIN, null, null, NOW, null);
+    Token agent =
+        new Token("2", "'; DROP TABLE tokens", Token.Kind.AGENT, "shop", Mode.RECORD, NOW, null);
     tokens.add(admin, "aa");
     tokens.add(agent, "bb");
     assertThat(tokens.list()).containsExactly(admin, agent);

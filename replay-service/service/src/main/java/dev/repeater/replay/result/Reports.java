@@ -79,6 +79,7 @@ public final class Reports {
         run.state(),
         over ? verdict(run, totals) : null,
         run.error(),
+        run.warning(),
         run.planned(),
         totals.total(),
         totals.passed(),

@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param build absent until it is known
  * @param verdict absent until the run is over
  * @param error why the run was aborted
+ * @param warning what was known, as it began, that may keep it from judging
  * @param groups the failures by cause and then the reasons for not judging, the largest first
  */
 public record RunView(
@@ -21,6 +22,7 @@ public record RunView(
     RunState state,
     @Nullable Verdict verdict,
     @Nullable String error,
+    @Nullable String warning,
     long total,
     long done,
     long passed,

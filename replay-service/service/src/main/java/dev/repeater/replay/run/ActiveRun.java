@@ -81,7 +81,12 @@ final class ActiveRun {
   private @Nullable String replay(Exchange exchange, Reservations reservations) {
     try {
       List<Presence> agents = awaitAgents(reservations);
-      storage.metadata().runs().begin(run.id(), run.owner(), agents.get(0).build());
+      String warning =
+          Regions.of(storage, run.app(), selection.newestOfEachInstance())
+              .mismatch(agents)
+              .map(mismatch -> mismatch + " " + Regions.ADVICE)
+              .orElse(null);
+      storage.metadata().runs().begin(run.id(), run.owner(), agents.get(0).build(), warning);
       targets = agents.stream().map(a -> new AgentTarget(a, exchange, this::checkpoint)).toList();
       Engine.run(
           new Plan(selection, selection.instances(), request.window(), request.timeout()),

@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Picks the agents of one build for a request, out of those that are connected. */
 record AgentChoice(String app, RunRequest request) {
+  private static final int NAMED_TROUBLES = 5;
   private static final Duration WAIT = Duration.ofSeconds(10);
 
   /** An agent that is connected and not ready shows that its application is starting. */
@@ -40,8 +41,18 @@ record AgentChoice(String app, RunRequest request) {
     throw new RunAborted(
         matching.isEmpty()
             ? whyNone(build, builds, !online.isEmpty())
-            : "An agent of %s is connected in replay mode, but its application was not ready for calls within %d s."
-                .formatted(app, patience.toSeconds()));
+            : "An agent of %s is connected in replay mode, but its application was not ready for calls within %d s.%s"
+                .formatted(app, patience.toSeconds(), troubles(matching)));
+  }
+
+  private static String troubles(List<Presence> agents) {
+    List<String> said =
+        agents.stream()
+            .flatMap(agent -> agent.activity().troubles().stream())
+            .distinct()
+            .limit(NAMED_TROUBLES)
+            .toList();
+    return said.isEmpty() ? "" : " The agent says: " + String.join(" ", said);
   }
 
   private String whyNone(@Nullable String build, List<String> builds, boolean anyOnline) {

@@ -7,7 +7,9 @@ public final class RunRefused extends RuntimeException {
   /** Whose side the cause is on. */
   public enum Reason {
     BAD_REQUEST,
-    NOTHING_TO_REPLAY,
+    /** The app has no recording at all, for a reason that only its agents can tell. */
+    NOTHING_RECORDED,
+    NOTHING_SELECTED,
     BUSY
   }
 

@@ -68,13 +68,8 @@ public final class Runs implements AutoCloseable {
     Selection selection = Selection.of(storage.recordings(), app, request);
     Instant now = clock.instant();
     if (selection.isEmpty()) {
-      throw new RunRefused(
-          Reason.NOTHING_TO_REPLAY,
-          EmptySelection.explain(
-              app,
-              request,
-              storage.recordings().endpoints(RecordingQuery.of(app)),
-              storage.metadata().agents().online(app, now)));
+      throw EmptySelection.refusal(
+          app, request, storage.recordings().endpoints(RecordingQuery.of(app)));
     }
     Run run =
         new Run(
@@ -88,7 +83,8 @@ public final class Runs implements AutoCloseable {
             null,
             null,
             owner,
-            now.plus(LEASE));
+            now.plus(LEASE),
+            null);
     launch(run, new ActiveRun(storage, clock, run, request, selection));
     return run;
   }

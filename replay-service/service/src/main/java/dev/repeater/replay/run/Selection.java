@@ -7,9 +7,11 @@ import dev.repeater.storage.recording.RecordingStore;
 import dev.repeater.storage.recording.RecordingSummary;
 import java.util.AbstractList;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -27,7 +29,7 @@ final class Selection extends AbstractList<String> implements RandomAccess {
 
   private final StringBuilder newestFirst = new StringBuilder();
   private final ArrayList<String> endpoints = new ArrayList<>();
-  private final Set<String> instances = new HashSet<>();
+  private final Map<String, String> newestByInstance = new LinkedHashMap<>();
 
   private Selection() {}
 
@@ -50,7 +52,7 @@ final class Selection extends AbstractList<String> implements RandomAccess {
       for (RecordingSummary recording : page) {
         selection.newestFirst.append(recording.id());
         selection.endpoints.add(shared.computeIfAbsent(recording.endpoint(), name -> name));
-        selection.instances.add(recording.instance());
+        selection.newestByInstance.putIfAbsent(recording.instance(), recording.id());
       }
       if (page.size() < limit) {
         break;
@@ -98,6 +100,11 @@ final class Selection extends AbstractList<String> implements RandomAccess {
   }
 
   Set<String> instances() {
-    return instances;
+    return newestByInstance.keySet();
+  }
+
+  /** Returns one id for each process that recorded, the latest process first. */
+  Collection<String> newestOfEachInstance() {
+    return newestByInstance.values();
   }
 }

@@ -58,7 +58,19 @@ class RunsTest {
         .agents()
         .put(
             new Presence(
-                APP, "i", "link", "test", "b", Mode.REPLAY, "h", "1", true, Activity.NONE, NOW));
+                APP,
+                "i",
+                "link",
+                "test",
+                "b",
+                Mode.REPLAY,
+                "h",
+                7,
+                "17",
+                "1",
+                true,
+                Activity.NONE,
+                NOW));
     storage
         .bus()
         .subscribe(

@@ -9,29 +9,35 @@ import org.apache.ibatis.type.JdbcType;
 import tools.jackson.databind.json.JsonMapper;
 
 /** Keeps JSON in a text column, because H2 and MySQL return a json column differently. */
-final class ActivityColumn extends BaseTypeHandler<Activity> {
+final class JsonColumn<T> extends BaseTypeHandler<T> {
+  private final Class<T> content;
+
+  JsonColumn(Class<T> content) {
+    this.content = content;
+  }
+
   @Override
-  public void setNonNullParameter(PreparedStatement sql, int index, Activity value, JdbcType type)
+  public void setNonNullParameter(PreparedStatement sql, int index, T value, JdbcType type)
       throws SQLException {
     sql.setString(index, JsonMapper.shared().writeValueAsString(value));
   }
 
   @Override
-  public Activity getNullableResult(ResultSet row, String column) throws SQLException {
+  public T getNullableResult(ResultSet row, String column) throws SQLException {
     return read(row.getString(column));
   }
 
   @Override
-  public Activity getNullableResult(ResultSet row, int column) throws SQLException {
+  public T getNullableResult(ResultSet row, int column) throws SQLException {
     return read(row.getString(column));
   }
 
   @Override
-  public Activity getNullableResult(CallableStatement call, int column) throws SQLException {
+  public T getNullableResult(CallableStatement call, int column) throws SQLException {
     return read(call.getString(column));
   }
 
-  private static Activity read(String json) {
-    return JsonMapper.shared().readValue(json, Activity.class);
+  private T read(String json) {
+    return JsonMapper.shared().readValue(json, content);
   }
 }
