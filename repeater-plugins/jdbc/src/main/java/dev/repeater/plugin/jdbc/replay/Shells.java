@@ -11,18 +11,12 @@ import org.jspecify.annotations.Nullable;
  * and so expects that of the connection. Their hooked methods are answered by a mock.
  */
 final class Shells {
-  private final ClassValue<Map<Object, MockConnection>> byClass =
-      new ClassValue<Map<Object, MockConnection>>() {
-        @Override
-        protected Map<Object, MockConnection> computeValue(Class<?> type) {
-          return new WeakHashMap<>();
-        }
-      };
+  private final Map<Class<?>, Map<Object, MockConnection>> byClass = new WeakHashMap<>();
 
   synchronized Object create(Class<?> type, MockConnection mock) {
     try {
       Object shell = Instances.create(type, Object.class.getConstructor());
-      byClass.get(type).put(shell, mock);
+      byClass.computeIfAbsent(type, any -> new WeakHashMap<>()).put(shell, mock);
       return shell;
     } catch (ReflectiveOperationException | RuntimeException | InstantiationError e) {
       throw Unavailable.notRestorable("a " + type.getName());
@@ -32,6 +26,6 @@ final class Shells {
   synchronized @Nullable MockConnection behind(Object connection) {
     Map<Object, MockConnection> shells = byClass.get(connection.getClass());
     // Asking a proxy for its hash would run the application's code.
-    return shells.isEmpty() ? null : shells.get(connection);
+    return shells == null ? null : shells.get(connection);
   }
 }
