@@ -50,7 +50,7 @@ public final class Link {
 
   /** Returns whether a loaded class is one of the given types. */
   public static boolean isChosen(Class<?> type, Types types) {
-    if (types.names().contains(type.getName())) {
+    if (types.includes(type.getName())) {
       return true;
     }
     if (!types.includesSubtypes()) {

@@ -92,7 +92,7 @@ public final class LoadedClasses {
   private void loadHookedJdkClasses() {
     for (Rule rule : rules) {
       for (String name : rule.types.names()) {
-        if (!rule.onCalls && name.startsWith("java.")) {
+        if (!rule.onCalls && !rule.types.namesAreEndings() && name.startsWith("java.")) {
           try {
             Class.forName(name, false, Loaders.PLATFORM);
           } catch (ClassNotFoundException ignored) {

@@ -50,7 +50,7 @@ final class MethodRules {
         continue;
       }
       for (Rule rule : rules) {
-        boolean named = rule.internalNames.contains(name);
+        boolean named = rule.names(name);
         if (!(named || rule.types.includesSubtypes())
             || (method.isBridge() && !rule.methods.includesBridges())
             || !rule.accepts(method.name, method.descriptor)) {

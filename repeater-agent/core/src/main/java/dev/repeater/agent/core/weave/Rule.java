@@ -64,6 +64,18 @@ public final class Rule {
     rules.add(this);
   }
 
+  boolean names(String internalName) {
+    if (!types.namesAreEndings()) {
+      return internalNames.contains(internalName);
+    }
+    for (String ending : internalNames) {
+      if (internalName.endsWith(ending)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   boolean accepts(String method, String descriptor) {
     return methods.names().contains(method)
         && methods.accepts(method, Site.parameterTypes(descriptor));
