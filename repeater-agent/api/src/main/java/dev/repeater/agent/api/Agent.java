@@ -1,5 +1,7 @@
 package dev.repeater.agent.api;
 
+import java.lang.reflect.AccessibleObject;
+import java.lang.reflect.Member;
 import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
@@ -35,6 +37,9 @@ public interface Agent {
 
   /** Returns whether the agent came into a JVM that was running, and so did not see it start. */
   boolean attachedLate();
+
+  /** Makes a member accessible, even one of the JDK's, without opening it to the application. */
+  <M extends AccessibleObject & Member> void open(M member);
 
   /** Returns the task on this thread. */
   @Nullable Task task();

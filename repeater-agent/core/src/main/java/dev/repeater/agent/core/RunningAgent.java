@@ -5,6 +5,7 @@ import dev.repeater.agent.api.Driver;
 import dev.repeater.agent.api.Guard;
 import dev.repeater.agent.api.Task;
 import dev.repeater.agent.core.guard.CountingGuard;
+import dev.repeater.agent.core.guard.Members;
 import dev.repeater.agent.core.guard.RecordGuard;
 import dev.repeater.agent.core.guard.ReplayGuard;
 import dev.repeater.agent.core.hook.ThreadState;
@@ -23,7 +24,8 @@ import dev.repeater.agent.core.status.Region;
 import dev.repeater.model.link.Heartbeat;
 import dev.repeater.model.link.Mode;
 import java.lang.instrument.Instrumentation;
-import java.util.Collections;
+import java.lang.reflect.AccessibleObject;
+import java.lang.reflect.Member;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.atomic.AtomicReference;
@@ -45,6 +47,7 @@ final class RunningAgent implements Agent {
   private final CountingGuard guard;
   private final PluginHost plugins;
   private final Control control;
+  private final Members members;
 
   RunningAgent(
       Options options, Log log, Instrumentation instrumentation, ZipFile jar, boolean late) {
@@ -54,7 +57,7 @@ final class RunningAgent implements Agent {
     identity = new Identity(options);
     if (options.mode() == Mode.REPLAY) {
       recorder = null;
-      ReplayGuard replayGuard = new ReplayGuard(Collections.emptyList());
+      ReplayGuard replayGuard = new ReplayGuard(options.allow());
       guard = replayGuard;
       replayer = new Replayer(sessions, counts, replayGuard);
       peer = replayer;
@@ -64,6 +67,7 @@ final class RunningAgent implements Agent {
       guard = new RecordGuard();
       peer = recorder;
     }
+    members = new Members(instrumentation);
     plugins = new PluginHost(instrumentation, jar, this, sessions);
     control = new Control(replayer != null, plugins, sessions);
   }
@@ -155,6 +159,11 @@ final class RunningAgent implements Agent {
   @Override
   public Guard guard() {
     return guard;
+  }
+
+  @Override
+  public <M extends AccessibleObject & Member> void open(M member) {
+    members.open(member);
   }
 
   @Override

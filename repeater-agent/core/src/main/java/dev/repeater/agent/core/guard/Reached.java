@@ -10,7 +10,9 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Counts what the application went for. Each reason has its own room, so none crowds out another. */
+/**
+ * Counts what the application went for. Each reason has its own room, so none crowds out another.
+ */
 final class Reached {
   static final int MOST_TARGETS = 50;
   static final String OTHERS = "(others)";

@@ -16,6 +16,7 @@ enum Option {
   EXCLUDE("Never records the requests that match, whatever else is said."),
   DEFAULT_EXCLUDES("true", null, "`false` records health checks and static files too."),
   STANDBY("false", null, "`true` connects, and weaves nothing until the console starts it."),
+  ALLOW("A host that a replay may really reach, such as `cache.test:6379` or `*.cdn.test`."),
   ENV("default", null, "The environment's name, kept with each recording."),
   BUILD(null, null, "The build's name. Without it, a checksum of the class path."),
   SERVER("http://127.0.0.1:7420", "REPEATER_SERVER", "The console's address."),

@@ -3,6 +3,7 @@ package dev.repeater.agent.core.option;
 import dev.repeater.model.Names;
 import dev.repeater.model.link.Mode;
 import dev.repeater.model.settings.EndpointPattern;
+import dev.repeater.model.settings.HostPattern;
 import dev.repeater.model.settings.Sampling;
 import dev.repeater.model.settings.SettingException;
 import java.net.URI;
@@ -28,6 +29,7 @@ public final class Options {
   private final List<EndpointPattern> exclude;
   private final boolean defaultExcludes;
   private final boolean standby;
+  private final List<HostPattern> allow = new ArrayList<>();
   private final URI server;
   private final String token;
 
@@ -45,6 +47,13 @@ public final class Options {
     }
     include = patterns(repeated, Option.INCLUDE);
     exclude = patterns(repeated, Option.EXCLUDE);
+    for (String host : each(repeated, Option.ALLOW)) {
+      try {
+        allow.add(HostPattern.parse(host));
+      } catch (SettingException e) {
+        throw new OptionException("allow: " + e.getMessage() + ".");
+      }
+    }
     defaultExcludes = choice(values, Option.DEFAULT_EXCLUDES, "true", "false");
     standby = choice(values, Option.STANDBY, "true", "false");
     if (standby && mode == Mode.REPLAY) {
@@ -230,6 +239,10 @@ public final class Options {
 
   public List<EndpointPattern> exclude() {
     return exclude;
+  }
+
+  public List<HostPattern> allow() {
+    return allow;
   }
 
   public boolean defaultExcludes() {

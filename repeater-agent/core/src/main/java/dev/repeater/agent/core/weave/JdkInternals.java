@@ -78,7 +78,19 @@ public final class JdkInternals implements ClassDefiner {
   }
 
   private Class<?> internal(String packageName, String name) throws ReflectiveOperationException {
-    Object base = moduleOf(Object.class);
+    share(moduleOf(Object.class), packageName, false);
+    return Class.forName(packageName + '.' + name);
+  }
+
+  /** Opens a class's package to the agent's own loader, where that takes a permission. */
+  public void open(Class<?> type) throws ReflectiveOperationException {
+    if (javaVersion() > 8) {
+      share(moduleOf(type), type.getPackage().getName(), true);
+    }
+  }
+
+  private void share(Object module, String packageName, boolean deeply)
+      throws ReflectiveOperationException {
     Set<?> none = Collections.emptySet();
     Map<?, ?> nothing = Collections.emptyMap();
     Map<?, ?> exports =
@@ -86,14 +98,13 @@ public final class JdkInternals implements ClassDefiner {
     Instrumentation.class
         .getMethod(
             "redefineModule",
-            base.getClass(),
+            module.getClass(),
             Set.class,
             Map.class,
             Map.class,
             Set.class,
             Map.class)
-        .invoke(instrumentation, base, none, exports, nothing, none, nothing);
-    return Class.forName(packageName + '.' + name);
+        .invoke(instrumentation, module, none, exports, deeply ? exports : nothing, none, nothing);
   }
 
   private static Object moduleOf(Class<?> type) throws ReflectiveOperationException {
