@@ -85,6 +85,18 @@ public final class AmbientPlugin implements Plugin {
     "org.bouncycastle.tls.",
     "org.conscrypt.",
     "org.wildfly.openssl.",
+    // Clients, whose pools and time-outs need the real time when their host is allowed.
+    "io.grpc.",
+    "io.lettuce.",
+    "okhttp3.internal.",
+    "okio.",
+    "org.apache.hc.",
+    "org.apache.http.",
+    "org.apache.kafka.clients.",
+    "org.apache.kafka.common.",
+    "reactor.netty.",
+    "reactor.pool.",
+    "redis.clients.",
   };
 
   @Override

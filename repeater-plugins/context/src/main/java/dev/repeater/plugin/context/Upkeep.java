@@ -9,6 +9,8 @@ final class Upkeep {
     "org.eclipse.jetty.",
     "io.undertow.",
     "io.netty.",
+    "org.apache.kafka.clients.producer.",
+    "org.apache.kafka.common.utils.KafkaThread",
     "ch.qos.logback.",
     "org.apache.logging.",
     "io.opentelemetry.",
