@@ -65,6 +65,9 @@ final class Causes {
     if (position != Call.NONE && position == later.replayedCall()) {
       return false;
     }
+    if (earlier.kind() == Kind.BLOCKED_CALL) {
+      return true;
+    }
     if (position != Call.NONE && !SubCalls.isAnsweredByRecording(replayed.get(position))) {
       boolean thrown = replayed.get(position).match() != Match.BORROWED;
       // What a new read gave, or a caught exception left, shows as new fields or skipped writes.

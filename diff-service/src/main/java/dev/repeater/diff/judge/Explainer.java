@@ -60,11 +60,20 @@ final class Explainer {
     String identity = identity(call, operation);
     Value shown = Value.of(operation);
     return switch (deviation.kind()) {
+      case BLOCKED_CALL ->
+          new Words(
+              Unplugged.place(call), "Blocked call: " + Unplugged.name(call, masker), List.of());
       case UNMATCHED_CALL ->
           oneSided(
               call, "Unmatched call: ", (path, value) -> Display.difference(path, null, value));
       case MISSING_WRITE ->
-          oneSided(call, "Missing write: ", (path, value) -> Display.difference(path, value, null));
+          Unplugged.is(call)
+              ? new Words(
+                  Unplugged.place(call),
+                  "Missing write: " + Unplugged.name(call, masker),
+                  List.of())
+              : oneSided(
+                  call, "Missing write: ", (path, value) -> Display.difference(path, value, null));
       case MOVED_WRITE ->
           new Words(identity, "Moved write: " + operation, List.of(move(deviation)));
       case CHANGED_STATEMENT -> {

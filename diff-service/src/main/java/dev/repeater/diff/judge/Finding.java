@@ -26,6 +26,7 @@ public record Finding(
 
   /** The kinds of failure, and then the reasons for not judging. */
   public enum Kind {
+    BLOCKED_CALL,
     UNMATCHED_CALL,
     CHANGED_STATEMENT,
     CHANGED_ARGUMENTS,
@@ -39,6 +40,7 @@ public record Finding(
     TIMED_OUT,
     NOT_DELIVERED,
     OTHER_REGION,
+    NO_PLUGIN,
     UNAVAILABLE
   }
 

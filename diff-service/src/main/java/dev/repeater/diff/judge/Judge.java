@@ -29,7 +29,20 @@ public final class Judge {
     if (incomplete != null) {
       String reason = Masker.of(recording).mask(incomplete);
       return Judgement.unjudged(Kind.INCOMPLETE, "The recording is incomplete: " + reason);
-    } else if (problem != null && problem.kind() != Problem.Kind.OTHER_REGION) {
+    }
+    int blocked = Unplugged.firstBlocked(outcome);
+    if (blocked != Call.NONE && (problem == null || !explainsBlock(problem))) {
+      Call call = outcome.calls().get(blocked);
+      int before = Unplugged.madeBy(call, recording.calls(), outcome.calls()).nextSetBit(0);
+      if (before >= 0) {
+        return Unplugged.unjudged(call, before, blocked, Masker.of(recording, outcome));
+      } else if (problem != null || entry == null) {
+        Deviation block = Deviation.ofCall(Kind.BLOCKED_CALL, Call.NONE, blocked);
+        Finding finding = new Explainer(recording, outcome).explain(block, false);
+        return new Judgement(Verdict.FAILED, List.of(finding), List.of());
+      }
+    }
+    if (problem != null && problem.kind() != Problem.Kind.OTHER_REGION) {
       return unjudged(problem.kind(), Masker.of(recording, outcome).mask(problem.detail()));
     } else if (entry == null) {
       return unjudged(Problem.Kind.NOT_DELIVERED, "the agent reported no entry call");
@@ -51,6 +64,11 @@ public final class Judge {
     List<Finding> findings =
         deviations.stream().map(each -> explainer.explain(each, causes.explain(each))).toList();
     return new Judgement(Verdict.FAILED, findings, calls.notes());
+  }
+
+  /** A value that the tool failed to give may send any build to its alarms, a time-out does not. */
+  private static boolean explainsBlock(Problem problem) {
+    return problem.kind() != Problem.Kind.TIMED_OUT && problem.kind() != Problem.Kind.OTHER_REGION;
   }
 
   private static boolean hasAnswer(Call entry) {

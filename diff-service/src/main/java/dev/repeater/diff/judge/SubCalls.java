@@ -26,6 +26,7 @@ final class SubCalls {
   private final List<Deviation> deviations = new ArrayList<>();
   private final WriteOrder order;
   private int borrowed;
+  private int allowed;
 
   SubCalls(List<Call> recorded, List<Call> replayed) {
     this.recorded = recorded;
@@ -74,6 +75,9 @@ final class SubCalls {
     if (borrowed > 0) {
       notes.add("Reads answered from another recording: " + borrowed + ".");
     }
+    if (allowed > 0) {
+      notes.add("Calls that really went to an allowed host: " + allowed + ".");
+    }
     if (order.changed() && deviations.isEmpty()) {
       notes.add("The writes came in another order, within the same transactions.");
     }
@@ -81,6 +85,16 @@ final class SubCalls {
   }
 
   private void compare(Call call, int position, int reached) {
+    if (call.match() == Match.BLOCKED) {
+      deviations.add(Deviation.ofCall(Kind.BLOCKED_CALL, Call.NONE, position));
+      return;
+    }
+    if (call.match() == Match.ALLOWED) {
+      allowed++;
+      // Two addresses of the recorded environment may be one address here.
+      unused.andNot(Unplugged.madeBy(call, recorded, replayed));
+      return;
+    }
     if (isAnsweredByRecording(call)) {
       if (call.match() == Match.CHANGED) {
         compareArguments(call.matched(), position);

@@ -13,6 +13,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The attempts of one recording on one target. A cold cache makes a process read what the recorded
@@ -34,6 +35,7 @@ final class Trial {
   private final Set<Read> sought = new HashSet<>();
   private final Set<String> warmedWith = new HashSet<>();
   private boolean borrowed;
+  private @Nullable Outcome blocked;
 
   Trial(Recording recording, Lane lane, Donors donors, Confirmations confirmations, int depth) {
     this.recording = recording;
@@ -49,13 +51,21 @@ final class Trial {
   }
 
   Result decide() {
+    Result result = retry();
+    // Whatever later attempts did, the build has once gone for the real thing.
+    return blocked == null
+        ? result
+        : new Result(recording.id(), Judge.judge(recording, blocked), blocked, false, false);
+  }
+
+  private Result retry() {
     Outcome outcome = strictAttempt();
     Judgement first = Judge.judge(recording, outcome);
     if (recording.incomplete() != null || isFinal(first, outcome)) {
       return result(first, outcome, false);
     }
     if (confirmations.cover(first)) {
-      Outcome loose = hasCloseAnswer(outcome) ? lane.replay(recording, lent, false) : outcome;
+      Outcome loose = hasCloseAnswer(outcome) ? seen(lane.replay(recording, lent, false)) : outcome;
       Judgement usual = hasCloseAnswer(outcome) ? Judge.judge(recording, loose) : first;
       if (confirmations.cover(usual)) {
         return result(usual, loose, false);
@@ -65,7 +75,7 @@ final class Trial {
     Judgement settled = Judge.judge(recording, outcome);
     Result result =
         isFinal(settled, outcome) ? result(settled, outcome, false) : decideAlone(outcome);
-    if (result.judgement().verdict() == Verdict.FAILED) {
+    if (result.judgement().verdict() == Verdict.FAILED && blocked == null) {
       List<String> changers = donors.changers(recording, outcome);
       result = lane.alone(() -> passAfterOneOf(changers)).orElse(result);
     }
@@ -100,10 +110,10 @@ final class Trial {
   }
 
   private Result decideAlone(Outcome before) {
-    Outcome outcome = lane.replayAlone(recording, lent);
+    Outcome outcome = seen(lane.replayAlone(recording, lent));
     if (hasBorrowed(outcome)) {
       borrowed = true;
-      outcome = lane.replayAlone(recording, List.of());
+      outcome = seen(lane.replayAlone(recording, List.of()));
     }
     // Strictness alone leaves a read unmatched whose arguments are equal in another spelling.
     boolean respelled =
@@ -120,9 +130,10 @@ final class Trial {
   }
 
   private static boolean isFinal(Judgement judgement, Outcome outcome) {
-    return judgement.verdict() != Verdict.FAILED
-        && unmatchedReads(outcome).isEmpty()
-        && !hasBorrowed(outcome);
+    return isBlocked(outcome)
+        || (judgement.verdict() != Verdict.FAILED
+            && unmatchedReads(outcome).isEmpty()
+            && !hasBorrowed(outcome));
   }
 
   /**
@@ -131,7 +142,7 @@ final class Trial {
    */
   private Outcome settle(Outcome first) {
     Outcome outcome = first;
-    for (int retry = 0; retry < MAX_RETRIES; retry++) {
+    for (int retry = 0; retry < MAX_RETRIES && blocked == null; retry++) {
       List<Call> unmatched = unmatchedReads(outcome);
       if (unmatched.isEmpty() && hasBorrowed(outcome)) {
         borrowed = true;
@@ -172,7 +183,21 @@ final class Trial {
   }
 
   private Outcome strictAttempt() {
-    return lane.replay(recording, lent, true);
+    return seen(lane.replay(recording, lent, true));
+  }
+
+  private Outcome seen(Outcome outcome) {
+    if (blocked == null && isBlocked(outcome)) {
+      blocked = outcome;
+    }
+    return outcome;
+  }
+
+  /** A block that follows an unmatched read may be an alarm that only a cold cache has raised. */
+  private static boolean isBlocked(Outcome outcome) {
+    return outcome.calls().stream()
+        .takeWhile(call -> call.match() != Match.UNMATCHED || call.effect() != Effect.READ)
+        .anyMatch(call -> call.match() == Match.BLOCKED);
   }
 
   private Result result(Judgement judgement, Outcome outcome, boolean afterFailing) {

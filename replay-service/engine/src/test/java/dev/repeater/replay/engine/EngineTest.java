@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.repeater.diff.judge.Finding;
 import dev.repeater.diff.judge.Verdict;
+import dev.repeater.model.Call;
+import dev.repeater.model.Match;
 import dev.repeater.model.Outcome;
 import dev.repeater.model.Problem;
 import dev.repeater.model.link.Attempt;
@@ -40,6 +42,29 @@ class EngineTest {
         .hasSize(200)
         .allMatch(seen -> seen.attempt().strictReads() && seen.inFlight() <= WINDOW);
     assertThat(tape.indexed).hasValue(0);
+  }
+
+  @Test
+  void aBlockedCallIsNeverRetriedIntoAPass() {
+    AtomicInteger attempts = new AtomicInteger();
+    Call blocked =
+        Call.builder("socket", "pay.test:443", Tape.text("")).match(Match.BLOCKED).build();
+    run(
+        tape.record("audit", "a", 1),
+        agent(
+            attempt -> {
+              Outcome clean = unchanged.replay(attempt, Duration.ZERO).orElseThrow();
+              List<Call> calls = new ArrayList<>(clean.calls());
+              if (attempts.incrementAndGet() == 1) {
+                calls.add(blocked);
+              }
+              return Optional.of(
+                  new Outcome(attempt.id(), clean.recordingId(), clean.entry(), calls, null));
+            }));
+    assertThat(results.get(0).judgement().causes())
+        .extracting(Finding::kind)
+        .containsExactly(Finding.Kind.BLOCKED_CALL);
+    assertThat(attempts).hasValue(1);
   }
 
   @Test
