@@ -17,6 +17,7 @@
     <module>weaver</module>
     <module>camunda</module>
     <module>agent</module>
+    <module>clients</module>
     <module>servlet</module>
     <module>servlet-jakarta</module>
     <module>servlet-boot4</module>

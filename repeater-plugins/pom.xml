@@ -16,6 +16,7 @@
     <module>servlet</module>
     <module>servlet-jakarta</module>
     <module>context</module>
+    <module>outbound</module>
     <module>jdbc</module>
     <module>mybatis</module>
     <module>background</module>

@@ -37,6 +37,11 @@
     </dependency>
     <dependency>
       <groupId>dev.repeater</groupId>
+      <artifactId>repeater-plugin-outbound</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.repeater</groupId>
       <artifactId>repeater-plugin-context</artifactId>
       <version>${project.version}</version>
     </dependency>

@@ -35,8 +35,7 @@ enum Packaging {
       case WAR ->
           Jvm.main(
                   "org.example.tomcat.Container",
-                  classPath(
-                      PACKED_CONTAINER.get(), libraries("app").filter(Packaging::isOfTomcat)))
+                  classPath(PACKED_CONTAINER.get(), libraries("app").filter(Packaging::isOfTomcat)))
               .arguments(PACKED_WAR.get().toString(), folder.toString());
       case CLASS_PATH -> Jvm.main(MAIN, classPath(jakartaApp(), libraries("boot3")));
       case EXECUTABLE_JAR -> Jvm.jar(PACKED_JAR.get());

@@ -1,0 +1,128 @@
+package org.example.clients;
+
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
+import dev.repeater.harness.OneServlet;
+import jakarta.servlet.http.HttpServlet;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.UnixDomainSocketAddress;
+import java.net.UnknownHostException;
+import java.nio.ByteBuffer;
+import java.nio.channels.SocketChannel;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Executor;
+import java.util.concurrent.TimeUnit;
+import org.example.clients.Clients.Client;
+
+/**
+ * Serves {@code /BUILDS/CLIENT/HOST/PORT}, and swallows what goes wrong. Its arguments are the
+ * clients to use once during start-up, each as {@code CLIENT/HOST/PORT}, and again at shutdown.
+ */
+@SuppressWarnings("serial")
+public final class ClientsApp extends HttpServlet {
+  private static final Map<String, Client> CLIENTS = new ConcurrentHashMap<>();
+
+  public static void main(String[] arguments) throws Exception {
+    for (String client : arguments) {
+      send(client);
+    }
+    Runtime.getRuntime()
+        .addShutdownHook(new Thread(() -> List.of(arguments).forEach(ClientsApp::quietly)));
+    OneServlet.serve(new ClientsApp());
+  }
+
+  @Override
+  protected void doGet(HttpServletRequest request, HttpServletResponse response)
+      throws IOException {
+    String[] path = request.getPathInfo().split("/", 3);
+    switch (path[1]) {
+      case "resolve" -> response.getWriter().print(resolves(path[2]));
+      case "late" -> {
+        Executor later =
+            CompletableFuture.delayedExecutor(5500, TimeUnit.MILLISECONDS, Runnable::run);
+        later.execute(() -> quietly(path[2]));
+      }
+      case "sql" -> response.getWriter().print(count(path[2]));
+      case "lazy" -> {
+        System.setProperty("lazy", path[2]);
+        response.getWriter().print(Lazy.STATE);
+      }
+      default -> {
+        if (path[1].equals("both") || Boolean.getBoolean(path[1])) {
+          quietly(path[2]);
+        }
+      }
+    }
+  }
+
+  /** The driver talks to its server for settings and for more rows, as well as for the query. */
+  private static int count(String port) throws IOException {
+    String url = "jdbc:h2:tcp://localhost:" + port + "/mem:clients";
+    try (Connection connection = DriverManager.getConnection(url);
+        Statement statement = connection.createStatement()) {
+      connection.setAutoCommit(false);
+      statement.setFetchSize(2);
+      ResultSet rows = statement.executeQuery("SELECT x FROM SYSTEM_RANGE(1, 9)");
+      int count = 0;
+      while (rows.next()) {
+        count++;
+      }
+      return count;
+    } catch (SQLException e) {
+      throw new IOException(e);
+    }
+  }
+
+  private static boolean resolves(String name) {
+    try {
+      return InetAddress.getAllByName(name).length > 0;
+    } catch (UnknownHostException e) {
+      return false;
+    }
+  }
+
+  private static String quietly(String client) {
+    try {
+      send(client);
+      return "sent";
+    } catch (Exception e) {
+      System.out.println("swallowed for " + client + ": " + e);
+      return "failed";
+    }
+  }
+
+  private static void send(String client) throws Exception {
+    if (!CLIENTS.containsKey(client)) {
+      CLIENTS.put(client, open(client.split("/")));
+    }
+    CLIENTS.get(client).send();
+  }
+
+  private static Client open(String[] parts) throws Exception {
+    if (parts[0].equals("unix")) {
+      SocketChannel channel = SocketChannel.open(UnixDomainSocketAddress.of("target/" + parts[1]));
+      return () -> channel.write(ByteBuffer.wrap("hello\n".getBytes(US_ASCII)));
+    }
+    if (parts[0].equals("pipeline")) {
+      return () ->
+          ProcessBuilder.startPipeline(
+              List.of(new ProcessBuilder("echo", parts[1]), new ProcessBuilder("cat")));
+    }
+    return Clients.open(parts[0], parts[1], Integer.parseInt(parts[2]));
+  }
+
+  private static final class Lazy {
+    static final String STATE = quietly(System.getProperty("lazy"));
+  }
+}
