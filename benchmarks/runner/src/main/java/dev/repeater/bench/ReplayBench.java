@@ -28,6 +28,8 @@ final class ReplayBench {
     Series replayed = new Series();
     try (Service plain = new Service(jvm -> jvm);
         Service candidate = new Service(jvm -> server.attach(jvm, "app=reference,mode=replay"))) {
+      System.out.printf(
+          "The replaying process was ready in %.0f ms.%n", candidate.millisSinceLaunch());
       double coldLive = rate(() -> plain.load(RECORDINGS));
       double coldReplay = rate(this::replay);
       print(
@@ -40,7 +42,6 @@ final class ReplayBench {
         replayed.add(rate(this::replay));
       }
       print("Warm process", live.spread(), replayed.spread(), replayed.median() / live.median());
-      System.out.printf("The replaying process was ready in %.0f ms.%n", candidate.startMillis());
     }
   }
 
