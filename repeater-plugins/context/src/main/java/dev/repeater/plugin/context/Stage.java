@@ -1,6 +1,7 @@
 package dev.repeater.plugin.context;
 
 import dev.repeater.agent.api.Agent;
+import dev.repeater.agent.api.OwnFrames;
 import dev.repeater.agent.api.Task;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
@@ -66,6 +67,9 @@ final class Stage {
     Task previous = agent.enter(task);
     try {
       return body.get();
+    } catch (Throwable thrown) {
+      OwnFrames.removeFrom(thrown);
+      throw thrown;
     } finally {
       agent.enter(previous);
       task.end();

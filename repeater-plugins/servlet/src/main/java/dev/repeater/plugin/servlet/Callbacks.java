@@ -1,6 +1,7 @@
 package dev.repeater.plugin.servlet;
 
 import dev.repeater.agent.api.Agent;
+import dev.repeater.agent.api.OwnFrames;
 import dev.repeater.agent.api.Task;
 import java.io.IOException;
 import javax.servlet.AsyncEvent;
@@ -92,6 +93,9 @@ final class Callbacks {
     Task displaced = agent.enter(task);
     try {
       step.run();
+    } catch (Throwable thrown) {
+      OwnFrames.removeFrom(thrown);
+      throw thrown;
     } finally {
       agent.enter(displaced);
     }
