@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.repeater.model.value.Value;
 import dev.repeater.model.value.ValueWriter;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UnsupportedEncodingException;
 import java.net.URLDecoder;
@@ -14,6 +15,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.StringJoiner;
 import javax.servlet.http.HttpServletRequest;
 
 /** A form that the container parsed: its fields, and the bytes that parse to them again. */
@@ -66,15 +68,36 @@ final class Forms {
   }
 
   /** Refuses text that would not decode to itself, rather than replay something else. */
-  static String representable(String text, Charset charset) throws IOException {
-    if (!charset.newEncoder().canEncode(text)) {
+  static byte[] bytes(String text, Charset charset) throws IOException {
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    String[] pieces = encodablePieces(text, charset);
+    for (int i = 0; i < pieces.length; i++) {
+      if (i > 0) {
+        bytes.write(0xFF);
+      }
+      bytes.write(pieces[i].getBytes(charset));
+    }
+    if (!bytes.toString(charset.name()).equals(text)) {
       throw new IOException("the recorded form holds text that is not valid " + charset.name());
     }
-    return text;
+    return bytes.toByteArray();
   }
 
   private static String encode(String text, Charset charset) throws IOException {
-    return URLEncoder.encode(representable(text, charset), charset.name());
+    bytes(text, charset);
+    StringJoiner encoded = new StringJoiner("%FF");
+    for (String piece : encodablePieces(text, charset)) {
+      encoded.add(URLEncoder.encode(piece, charset.name()));
+    }
+    return encoded.toString();
+  }
+
+  /**
+   * Cuts at each mark that a decoder left for a bad byte, where the charset has no code for the
+   * mark. Another bad byte between the pieces decodes to it again.
+   */
+  private static String[] encodablePieces(String text, Charset charset) {
+    return charset.newEncoder().canEncode(text) ? new String[] {text} : text.split("\uFFFD", -1);
   }
 
   private static String decode(String name) {

@@ -67,7 +67,7 @@ final class Parts {
           WireRequest.appendHeader(head, header.getKey(), value.text());
         }
       }
-      body.write(Forms.representable(head + "\r\n", charset).getBytes(charset));
+      body.write(Forms.bytes(head + "\r\n", charset));
       body.write(part.get("body").bytes());
       body.write("\r\n".getBytes(ISO_8859_1));
     }

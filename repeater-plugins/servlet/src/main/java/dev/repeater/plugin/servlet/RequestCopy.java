@@ -43,6 +43,7 @@ final class RequestCopy {
   private boolean parsing;
   private boolean askedParameters;
   private boolean askedParts;
+  private boolean parsedBeforeOpening;
   private boolean hasParts;
   private @Nullable Charset parsedWith;
   private Map<String, List<String>> form = Collections.emptyMap();
@@ -183,6 +184,7 @@ final class RequestCopy {
     boolean first = !(parts ? askedParts : askedParameters);
     askedParts |= parts;
     askedParameters |= !parts;
+    parsedBeforeOpening |= source == null;
     if (!first || (parts && !isMultipart())) {
       return;
     }
@@ -212,7 +214,7 @@ final class RequestCopy {
     parsing = true;
     if (askedParameters && isForm()) {
       form = Forms.fields(request);
-    } else if (askedParameters && source == null) {
+    } else if (askedParameters && parsedBeforeOpening) {
       copyParts(false);
     }
     parsing = false;
