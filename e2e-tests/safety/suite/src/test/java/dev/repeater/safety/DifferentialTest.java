@@ -8,9 +8,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.repeater.diff.judge.Judgement;
 import dev.repeater.diff.judge.Verdict;
 import dev.repeater.model.Recording;
-import dev.repeater.model.value.Value;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.assertj.core.api.SoftAssertions;
@@ -26,7 +24,9 @@ class DifferentialTest {
     String declared = FORM + ";charset=" + charset;
 
     String chosen =
-        same(platform, new Talk().post(reading(charset.equals("GBK") ? "gbk-form" : "form"), FORM, form));
+        same(
+            platform,
+            new Talk().post(reading(charset.equals("GBK") ? "gbk-form" : "form"), FORM, form));
     assertThat(chosen).contains("name[张 三&]");
     for (String way : List.of("form", "gbk-form", "reader", "form-stream")) {
       same(platform, new Talk().post(reading(way), declared, form));
@@ -47,6 +47,18 @@ class DifferentialTest {
   }
 
   @OnPlatforms
+  void aMisreadFormAndPartsReadAsParametersReplay(Platform platform) {
+    for (Talk talk :
+        List.of(
+            new Talk().post(reading("gbk-form"), FORM, "a=%FFx%D5%C5%D5&%FF=1"),
+            new Talk().post(reading("form-stream"), MULTIPART, Bodies.multipart("tea")))) {
+      same(platform, talk);
+      platform.passes(
+          platform.recorder().console().awaitRecording(one -> talk.ids().contains(Talk.idIn(one))));
+    }
+  }
+
+  @OnPlatforms
   void theRawStreamOfAFormIsStillThere(Platform platform) {
     assertThat(same(platform, new Talk().post(reading("stream-form") + "?q=1", FORM, "a=1&b=2")))
         .containsPattern("7 bytes \\w{32}q\\[1]\n");
@@ -58,9 +70,15 @@ class DifferentialTest {
 
     assertThat(same(platform, new Talk().post("/obey/plain/bytes/sized/70000/ok", BINARY, body)))
         .contains("70000 bytes");
-    assertThat(same(platform, new Talk().post("/obey/plain/gunzip/gzip/9000/ok", BINARY, Bodies.gzip(body))))
+    assertThat(
+            same(
+                platform,
+                new Talk().post("/obey/plain/gunzip/gzip/9000/ok", BINARY, Bodies.gzip(body))))
         .contains("Content-Encoding: gzip", "70000 bytes");
-    assertThat(same(platform, new Talk().last("GET /obey/plain/none/GBK/50000/ok", "Accept-Encoding: gzip")))
+    assertThat(
+            same(
+                platform,
+                new Talk().last("GET /obey/plain/none/GBK/50000/ok", "Accept-Encoding: gzip")))
         .contains("Content-Encoding: gzip");
     assertThat(same(platform, new Talk().post(reading("gunzip"), BINARY, body)))
         .contains("ZipException");
@@ -74,9 +92,18 @@ class DifferentialTest {
             .send(Bodies.chunked(Bodies.binary(20_000), 777, "x-sum: 7"));
 
     assertThat(same(platform, talk)).contains("20000 bytes");
-    assertThat(same(platform, new Talk().head("GET /obey/plain/none/trailers/9/ok HTTP/1.1", "").await("x-sum: 42\r\n\r\n").stopSending()))
+    assertThat(
+            same(
+                platform,
+                new Talk()
+                    .head("GET /obey/plain/none/trailers/9/ok HTTP/1.1", "")
+                    .await("x-sum: 42\r\n\r\n")
+                    .stopSending()))
         .contains(CHUNKED);
-    assertThat(same(platform, new Talk().last("POST " + reading("stream"), CHUNKED).send("3\r\nabc\r\nzz\r\n")))
+    assertThat(
+            same(
+                platform,
+                new Talk().last("POST " + reading("stream"), CHUNKED).send("3\r\nabc\r\nzz\r\n")))
         .contains("reading threw");
   }
 
@@ -86,7 +113,8 @@ class DifferentialTest {
 
     assertThat(same(platform, new Talk().post(reading("parts"), MULTIPART, upload)))
         .contains("茶.bin, image/png, 30000 bytes");
-    for (String bad : List.of(upload.substring(0, 9000), Bodies.multipart(Bodies.binary(100_001)))) {
+    for (String bad :
+        List.of(upload.substring(0, 9000), Bodies.multipart(Bodies.binary(100_001)))) {
       assertThat(same(platform, new Talk().post(reading("parts"), MULTIPART, bad)))
           .contains("reading threw");
     }
@@ -98,7 +126,7 @@ class DifferentialTest {
             "/obey/plain/none/none/0/throw", "HTTP/1.1 500",
             "/obey/dispatch/none/none/0/throw", "HTTP/1.1 500",
             "/obey/plain/none/flushed/10/throw", "HTTP/1.1 200",
-            "/obey/plain/none/UTF-8/10/error", "HTTP/1.1 409",
+            "/obey/plain/none/bytes/10/error", "HTTP/1.1 409",
             "/obey/plain/none/UTF-8/10/redirect", "/elsewhere?q=%E8%8C%B6",
             "/obey/plain/none/none/0/cookies", "Set-Cookie: basket=a-b; HttpOnly",
             "/missing", "HTTP/1.1 404",
@@ -111,8 +139,18 @@ class DifferentialTest {
 
   @OnPlatforms(
       cases = {
-        "plain", "servlet", "sql", "pool", "future", "thread", "bound", "reference", "zone",
-        "no-clock", "no-set", "walk"
+        "plain",
+        "servlet",
+        "sql",
+        "pool",
+        "future",
+        "stage",
+        "thread",
+        "bound",
+        "reference",
+        "zone",
+        "no-set",
+        "walk"
       })
   void aStackTraceHasTheSameMessageAndFrames(Platform platform, String mishap) {
     assertThat(same(platform, new Talk().head("GET /mishap/" + mishap + " HTTP/1.0", "")))
@@ -169,7 +207,8 @@ class DifferentialTest {
 
   @OnPlatforms
   void anAbortedDownloadFailsAsItWould(Platform platform) {
-    Talk talk = new Talk().last("GET /obey/plain/none/flushed/2000000000/ok").await("\r\n\r\n").reset();
+    Talk talk =
+        new Talk().last("GET /obey/plain/none/flushed/2000000000/ok").await("\r\n\r\n").reset();
 
     assertThat(same(platform, talk)).containsPattern("writing threw .*ClientAbortException");
   }
@@ -177,26 +216,33 @@ class DifferentialTest {
   @OnPlatforms
   void generatedRequestsGetTheSameAndNoneFailsItsReplay(Platform platform) {
     Talks talks = new Talks(Long.getLong("seed", 1) * 100 + platform.version());
-    Map<Value, Talk> sent = new HashMap<>();
+    List<Talk> sent = new ArrayList<>();
     SoftAssertions softly = new SoftAssertions();
     for (int i = 0; i < GENERATED; i++) {
       Talk talk = talks.next();
       softly.check(() -> same(platform, talk));
-      sent.put(Value.list(Value.of(talk.ids().get(0))), talk);
+      sent.add(talk);
     }
 
     // Recordings travel in order, so all the others have arrived when this one has.
     platform.record("/items/1");
     List<Verdict> verdicts = new ArrayList<>();
     for (Recording recording : platform.recorder().console().recordings()) {
-      Talk talk = sent.get(recording.entry().request().tree().get("headers").get("x-id"));
-      if (talk != null) {
+      String id = Talk.idIn(recording);
+      for (Talk talk : sent.stream().filter(each -> each.ids().contains(id)).toList()) {
         Judgement judgement = platform.judge(recording);
         verdicts.add(judgement.verdict());
-        softly.assertThat(judgement.verdict()).as("%s: %s", talk, judgement).isEqualTo(Verdict.PASSED);
+        softly
+            .assertThat(judgement.verdict())
+            .as("%s: %s", talk, judgement)
+            .isNotEqualTo(Verdict.FAILED);
       }
     }
-    softly.assertThat(verdicts).hasSizeGreaterThan(GENERATED * 3 / 4);
+    // A few are dropped or unjudged, as when an error page parses the rest of a half-read upload.
+    softly
+        .assertThat(verdicts)
+        .filteredOn(Verdict.PASSED::equals)
+        .hasSizeGreaterThan(GENERATED * 9 / 10);
     softly.assertAll();
   }
 

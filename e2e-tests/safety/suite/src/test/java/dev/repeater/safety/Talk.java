@@ -3,6 +3,8 @@ package dev.repeater.safety;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.repeater.harness.Jvm;
+import dev.repeater.model.Recording;
+import dev.repeater.model.value.Value;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -13,7 +15,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
 
-/** What a client does on one connection, byte for byte. Text here is one character for each byte. */
+/**
+ * What a client does on one connection, byte for byte. Text here is one character for each byte.
+ */
 final class Talk {
   private final List<Step> steps = new ArrayList<>();
   private final List<String> ids = new ArrayList<>();
@@ -73,6 +77,11 @@ final class Talk {
   /** Returns the ids under which the application notes what it saw. */
   List<String> ids() {
     return ids;
+  }
+
+  static String idIn(Recording recording) {
+    Value ids = recording.entry().request().tree().get("headers").get("x-id");
+    return ids.isNull() ? "" : ids.items().get(0).text();
   }
 
   /** Returns all that the server sent. */

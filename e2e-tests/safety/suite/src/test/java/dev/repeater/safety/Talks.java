@@ -22,7 +22,8 @@ final class Talks {
     String read =
         random.nextBoolean()
             ? body.usualReading()
-            : pick("none", "stream", "bytes", "peek", "reader", "form", "stream-form", "form-stream");
+            : pick(
+                "none", "stream", "bytes", "peek", "reader", "form", "stream-form", "form-stream");
     String write =
         pick("none", "sized", "overlong", "flushed", "bytes", "gzip", "UTF-8", "GBK", "ISO-8859-1");
     boolean fails = mode.equals("plain") && random.nextInt(3) == 0;
@@ -38,7 +39,8 @@ final class Talks {
       headers.add(pick("Cookie: a=1; b=\"two\"", "X-Twice: 1\r\nX-Twice: 2", "X-Latin: caf\u00e9"));
     }
     boolean chunked = random.nextInt(3) == 0;
-    headers.add(chunked ? "Transfer-Encoding: chunked" : "Content-Length: " + body.bytes().length());
+    headers.add(
+        chunked ? "Transfer-Encoding: chunked" : "Content-Length: " + body.bytes().length());
     String line = pick("POST", "POST", "POST", "PUT", "GET", "HEAD") + " " + path;
     return new Talk()
         .last(line + pick("", "?n=0", "?q=%E8%8C%B6+x&&"), headers.toArray(String[]::new))
@@ -52,7 +54,9 @@ final class Talks {
       case 0 -> new Body(FORM + declared, Bodies.form(charset), pick("form", "gbk-form"));
       case 1 ->
           new Body(
-              "text/plain" + declared, Bodies.encoded("茶\r\n".repeat(size() / 5), charset), "reader");
+              "text/plain" + declared,
+              Bodies.encoded("茶\r\n".repeat(size() / 5), charset),
+              "reader");
       case 2 -> new Body(MULTIPART, Bodies.multipart(Bodies.binary(size())), "parts");
       case 3 -> new Body(BINARY, Bodies.gzip(Bodies.binary(size())), "gunzip");
       default -> new Body(BINARY, Bodies.binary(size()), "stream");

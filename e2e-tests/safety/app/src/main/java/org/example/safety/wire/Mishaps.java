@@ -1,7 +1,6 @@
 package org.example.safety.wire;
 
 import java.io.IOException;
-import java.time.Clock;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.HashSet;
@@ -70,8 +69,8 @@ final class Mishaps extends HttpServlet {
         return draw.applyAsInt(-1);
       case "zone":
         return LocalDate.now((ZoneId) request.getAttribute("absent"));
-      case "no-clock":
-        return ((Clock) request.getAttribute("absent")).millis();
+      case "stage":
+        return CompletableFuture.completedFuture("tea").thenAccept(tea -> wrap()).get();
       case "no-set":
         return ((Set<?>) request.getAttribute("absent")).iterator();
       case "walk":
@@ -81,6 +80,14 @@ final class Mishaps extends HttpServlet {
         return states;
       default:
         return fail();
+    }
+  }
+
+  private static void wrap() {
+    try {
+      fail();
+    } catch (IllegalStateException e) {
+      throw new IllegalArgumentException(e);
     }
   }
 
