@@ -46,16 +46,16 @@ class DifferentialTest {
     assertThat(same(platform, new Talk().last("GET /a%zz"))).startsWith("HTTP/1.1 400");
   }
 
+  /** Tomcat 11 refuses such a form, so there is nothing to replay. */
+  @OnPlatforms({Platform.JDK_8, Platform.JDK_17, Platform.JDK_21})
+  void aFormWithBadBytesReplays(Platform platform) {
+    sameAndPasses(platform, new Talk().post(reading("gbk-form"), FORM, "a=%FFx%D5%C5%D5&%FF=1"));
+  }
+
   @OnPlatforms
-  void aMisreadFormAndPartsReadAsParametersReplay(Platform platform) {
-    for (Talk talk :
-        List.of(
-            new Talk().post(reading("gbk-form"), FORM, "a=%FFx%D5%C5%D5&%FF=1"),
-            new Talk().post(reading("form-stream"), MULTIPART, Bodies.multipart("tea")))) {
-      same(platform, talk);
-      platform.passes(
-          platform.recorder().console().awaitRecording(one -> talk.ids().contains(Talk.idIn(one))));
-    }
+  void partsThatWereReadAsParametersReplay(Platform platform) {
+    sameAndPasses(
+        platform, new Talk().post(reading("form-stream"), MULTIPART, Bodies.multipart("tea")));
   }
 
   @OnPlatforms
@@ -238,11 +238,11 @@ class DifferentialTest {
             .isNotEqualTo(Verdict.FAILED);
       }
     }
-    // A few are dropped or unjudged, as when an error page parses the rest of a half-read upload.
+    // Bodies that the container refuses are dropped, and one that is read two ways is unjudged.
     softly
         .assertThat(verdicts)
         .filteredOn(Verdict.PASSED::equals)
-        .hasSizeGreaterThan(GENERATED * 9 / 10);
+        .hasSizeGreaterThan(GENERATED * 3 / 4);
     softly.assertAll();
   }
 
@@ -256,6 +256,12 @@ class DifferentialTest {
     String expected = transcript(platform.plain(), talk);
     assertThat(transcript(recorder, talk)).as("%s", talk).isEqualTo(expected);
     return expected;
+  }
+
+  private static void sameAndPasses(Platform platform, Talk talk) {
+    same(platform, talk);
+    platform.passes(
+        platform.recorder().console().awaitRecording(one -> talk.ids().contains(Talk.idIn(one))));
   }
 
   private static String transcript(App app, Talk talk) {
