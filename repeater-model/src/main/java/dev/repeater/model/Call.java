@@ -21,6 +21,7 @@ public final class Call {
   private final @Nullable Match match;
   private final int matched;
   private final @Nullable String lender;
+  private final int times;
 
   private Call(Builder builder) {
     kind = builder.kind;
@@ -38,6 +39,7 @@ public final class Call {
     match = builder.match;
     matched = builder.matched;
     lender = builder.lender;
+    times = builder.times;
   }
 
   public static Builder builder(String kind, String operation, Payload request) {
@@ -57,7 +59,8 @@ public final class Call {
         .durationMicros(durationMicros)
         .match(match)
         .matched(matched)
-        .lender(lender);
+        .lender(lender)
+        .times(times);
   }
 
   /** The family of library: "http", "sql" and so on. */
@@ -141,6 +144,11 @@ public final class Call {
     return lender;
   }
 
+  /** How often its task made this read in a row with the same answer; 1 for any other call. */
+  public int times() {
+    return times;
+  }
+
   public static final class Builder {
     private String kind;
     private String operation;
@@ -157,6 +165,7 @@ public final class Call {
     private @Nullable Match match;
     private int matched = NONE;
     private @Nullable String lender;
+    private int times = 1;
 
     private Builder(String kind, String operation, Payload request) {
       this.kind = kind;
@@ -236,6 +245,11 @@ public final class Call {
 
     public Builder lender(@Nullable String lender) {
       this.lender = lender;
+      return this;
+    }
+
+    public Builder times(int times) {
+      this.times = times;
       return this;
     }
 

@@ -36,6 +36,9 @@ public final class CallFormat {
       out.text(match.name());
     }
     out.signed(call.matched()).optionalText(call.lender());
+    if (call.times() > 1) {
+      out.signed(call.times());
+    }
   }
 
   static Call read(Input in) {
@@ -52,6 +55,7 @@ public final class CallFormat {
         .match(in.bool() ? in.constant(Match.class) : null)
         .matched(in.signedInt())
         .lender(in.optionalText())
+        .times(in.hasMore() ? Math.max(1, in.signedInt()) : 1)
         .build();
   }
 

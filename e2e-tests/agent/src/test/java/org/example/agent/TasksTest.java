@@ -145,8 +145,8 @@ class TasksTest {
   void aResponsePastTheCapIsServedWholeAndItsRecordingCounted() {
     assertThat(get(app.recorder(), "/tooLarge")).hasSize(10 << 20);
 
-    assertThat(app.recorderConsole().awaitHeartbeat(beat -> beat.counts().size() > 3).counts())
-        .containsEntry("dropped.too-large", 1L);
+    assertThat(app.recorderConsole().awaitHeartbeat(beat -> beat.counts().size() > 4).counts())
+        .containsEntry("dropped.value-too-large", 1L);
   }
 
   @Test

@@ -7,7 +7,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A growing byte buffer. Once its budget refuses, it lets go of what it holds and ignores further
- * writes instead of throwing, because it is written to on an application's own threads.
+ * writes instead of throwing, because it is written to on an application's own threads. One thread
+ * writes at a time, and each write keeps to one array, since any thread may {@link #discard} it.
  */
 public final class Output {
   private static final byte[] EMPTY = new byte[0];
@@ -30,7 +31,7 @@ public final class Output {
   }
 
   public int size() {
-    return size;
+    return Math.min(size, bytes.length);
   }
 
   /** Returns whether the budget refused a write, which leaves the buffer empty for good. */
@@ -44,12 +45,24 @@ public final class Output {
   }
 
   public byte[] toByteArray() {
-    return Arrays.copyOf(bytes, size);
+    return Arrays.copyOf(bytes, size());
   }
 
   /** Forgets all but the first {@code length} bytes and keeps the memory. */
   public void truncate(int length) {
     size = Math.min(size, length);
+  }
+
+  /** Empties the buffer for good, and gives its memory back to the budget. */
+  public void release() {
+    budget.refund(this);
+    discard();
+  }
+
+  /** Lets go of the memory, as when the budget refuses. */
+  public void discard() {
+    refused = true;
+    bytes = EMPTY;
   }
 
   /** Grows once for this many more bytes, which spares a writer that knows their size the steps. */
@@ -58,15 +71,17 @@ public final class Output {
   }
 
   public Output write(int oneByte) {
-    if (room(1)) {
-      bytes[size++] = (byte) oneByte;
+    byte[] target = room(1);
+    if (target != null) {
+      target[size++] = (byte) oneByte;
     }
     return this;
   }
 
   public Output write(byte[] source, int offset, int length) {
-    if (room(length)) {
-      System.arraycopy(source, offset, bytes, size, length);
+    byte[] target = room(length);
+    if (target != null) {
+      System.arraycopy(source, offset, target, size, length);
       size += length;
     }
     return this;
@@ -74,13 +89,14 @@ public final class Output {
 
   /** Writes seven bits a byte, low bits first. */
   public Output unsigned(long value) {
-    if (room(10)) {
+    byte[] target = room(10);
+    if (target != null) {
       long rest = value;
       while ((rest & ~0x7FL) != 0) {
-        bytes[size++] = (byte) (rest | 0x80);
+        target[size++] = (byte) (rest | 0x80);
         rest >>>= 7;
       }
-      bytes[size++] = (byte) rest;
+      target[size++] = (byte) rest;
     }
     return this;
   }
@@ -111,11 +127,11 @@ public final class Output {
   public Output text(String text) {
     int length = text.length();
     // Asking first keeps a huge string from being encoded only to be refused.
-    if (!room(length + 10L)) {
+    byte[] target = room(length + 10L);
+    if (target == null) {
       return this;
     }
     if (length < 48) {
-      byte[] target = bytes;
       int start = size + 1;
       int seen = 0;
       for (int i = 0; i < length; i++) {
@@ -138,39 +154,47 @@ public final class Output {
 
   /** Starts a run of bytes whose length is not known yet; pass the result to {@link #endFrame}. */
   public int beginFrame() {
-    if (room(4)) {
+    if (room(4) != null) {
       size += 4;
     }
     return size;
   }
 
   public void endFrame(int start) {
-    if (refused) {
+    byte[] target = bytes;
+    if (start > target.length || refused) {
       return;
     }
     int length = size - start;
     for (int i = 0; i < 4; i++) {
-      bytes[start - 4 + i] = (byte) (length >>> (8 * i));
+      target[start - 4 + i] = (byte) (length >>> (8 * i));
     }
   }
 
-  private boolean room(long more) {
-    return more <= bytes.length - size || grow(size + more);
+  /** Returns the array to write to, or null if the write is refused. */
+  private byte @Nullable [] room(long more) {
+    byte[] target = bytes;
+    return more <= target.length - size ? target : grow(target, size + more);
   }
 
-  private boolean grow(long needed) {
+  private byte @Nullable [] grow(byte[] old, long needed) {
     // Large buffers grow gently, so that a cap on memory is close to a cap on data.
-    long capacity =
+    long wanted =
         needed > LARGE
             ? needed + needed / 4
-            : Math.max(needed + SPARE, Math.max(SMALLEST, 2L * bytes.length));
-    if (refused || capacity > LARGEST || !budget.take((int) capacity - bytes.length)) {
-      refused = true;
-      bytes = EMPTY;
-      size = 0;
-      return false;
+            : Math.max(needed + SPARE, Math.max(SMALLEST, 2L * old.length));
+    int capacity = (int) Math.min(wanted, LARGEST);
+    try {
+      if (!refused && budget.grant(this, capacity) && capacity >= needed) {
+        byte[] grown = Arrays.copyOf(old, capacity);
+        bytes = grown;
+        return grown;
+      }
+    } catch (OutOfMemoryError e) {
+      budget.starved(e);
     }
-    bytes = Arrays.copyOf(bytes, (int) capacity);
-    return true;
+    discard();
+    size = 0;
+    return null;
   }
 }

@@ -358,7 +358,7 @@ abstract class ServletContract extends OnContainer {
     assertThat(pair.send(to("/bare/download")).body().length).isEqualTo(16 << 20);
 
     pair.recorderConsole()
-        .awaitHeartbeat(status -> status.counts().containsKey("dropped.too-large"));
+        .awaitHeartbeat(status -> status.counts().containsKey("dropped.value-too-large"));
     assertThat(pair.recorderConsole().recordings())
         .extracting(Recording::endpoint)
         .doesNotContain("GET /app/bare/download");

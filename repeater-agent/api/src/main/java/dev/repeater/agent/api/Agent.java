@@ -16,10 +16,13 @@ public interface Agent {
   /**
    * Counts an entry call and, if it is sampled, opens its session.
    *
-   * @param endpoint what sampling counts by, such as {@code GET /orders/{id}}
+   * @param endpoint what sampling counts by, such as a topic's or a method's name
    * @return the session's first task, not yet on any thread; the caller must end it
    */
   @Nullable Task sample(String kind, String codec, String endpoint);
+
+  /** Returns a way in for one thread's calls that go by a path. A replaying JVM has none. */
+  @Nullable Entrance entrance(String kind, String codec);
 
   /** Opens the session of the attempt that a {@link Driver} was given this ticket for, once. */
   @Nullable Task claim(String ticket);

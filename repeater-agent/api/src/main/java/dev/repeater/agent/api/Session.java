@@ -14,15 +14,12 @@ public interface Session {
   /** Returns the entry call, which its plugin fills in and ends in both modes. */
   Capture entry();
 
-  /** Gives the entry call a better name than sampling knew, such as its route's template. */
-  void rename(String endpoint);
-
   /** Notes the trace that the entry call belongs to. */
   void trace(String traceId, @Nullable String parentCall);
 
   /**
    * Returns a buffer that counts against the session's caps. When one is hit, the recording is
-   * dropped.
+   * dropped and all of its buffers are emptied. {@link Output#release} one that was only a draft.
    */
   Output buffer();
 

@@ -14,4 +14,19 @@ public interface SubCall extends Capture {
    * value, and never let the real call happen. Only housekeeping may fall back on a default.
    */
   @Nullable Call answer();
+
+  /**
+   * Ends a recorded read of a cache or of configuration, whose response is whole. If this task's
+   * last such read had the same response, that one is counted again and this one is not kept.
+   */
+  void endRead();
+
+  /**
+   * Spares writing a response again. On true the read is counted, and done with. On false, write
+   * the response and call {@link #endRead}.
+   *
+   * @param version something immutable that equals the last read's only if the response would be
+   *     the same, such as a string that was read. An object that can be changed in place is not.
+   */
+  boolean repeats(Object version);
 }

@@ -2,6 +2,7 @@ package dev.repeater.agent.core;
 
 import dev.repeater.agent.api.Agent;
 import dev.repeater.agent.api.Driver;
+import dev.repeater.agent.api.Entrance;
 import dev.repeater.agent.api.Guard;
 import dev.repeater.agent.api.Task;
 import dev.repeater.agent.core.guard.CountingGuard;
@@ -14,6 +15,7 @@ import dev.repeater.agent.core.link.Peer;
 import dev.repeater.agent.core.option.Options;
 import dev.repeater.agent.core.plugin.Holdings;
 import dev.repeater.agent.core.plugin.PluginHost;
+import dev.repeater.agent.core.record.Admission;
 import dev.repeater.agent.core.record.Recorder;
 import dev.repeater.agent.core.replay.Replayer;
 import dev.repeater.agent.core.session.Sessions;
@@ -33,7 +35,7 @@ import java.util.zip.ZipFile;
 import org.jspecify.annotations.Nullable;
 
 /** The agent of one JVM: either a recorder or a replayer, with the plugins and the link. */
-final class RunningAgent implements Agent {
+final class RunningAgent implements Agent, Admission {
   private final Options options;
   private final Log log;
   private final boolean late;
@@ -62,7 +64,7 @@ final class RunningAgent implements Agent {
       replayer = new Replayer(sessions, counts, replayGuard);
       peer = replayer;
     } else {
-      recorder = new Recorder(options.sampling(), identity, sessions, counts);
+      recorder = new Recorder(options, identity, sessions, counts, log, this);
       replayer = null;
       guard = new RecordGuard();
       peer = recorder;
@@ -114,7 +116,8 @@ final class RunningAgent implements Agent {
   }
 
   /** Takes a session that has just been opened, unless the hooks were stopped meanwhile. */
-  private @Nullable Task admit(@Nullable Task task) {
+  @Override
+  public @Nullable Task admit(@Nullable Task task) {
     if (task == null) {
       return null;
     }
@@ -128,15 +131,23 @@ final class RunningAgent implements Agent {
   }
 
   @Override
+  public boolean admits() {
+    return control.admits();
+  }
+
+  @Override
   public boolean replaying() {
     return replayer != null;
   }
 
   @Override
   public @Nullable Task sample(String kind, String codec, String endpoint) {
-    return recorder == null || !control.admits()
-        ? null
-        : admit(recorder.sample(kind, codec, endpoint));
+    return recorder == null ? null : recorder.sample(kind, codec, endpoint);
+  }
+
+  @Override
+  public @Nullable Entrance entrance(String kind, String codec) {
+    return recorder == null ? null : recorder.entrance(kind, codec);
   }
 
   @Override

@@ -6,6 +6,7 @@ import dev.repeater.agent.api.Session;
 import dev.repeater.agent.api.SubCall;
 import dev.repeater.model.Effect;
 import dev.repeater.model.Problem;
+import dev.repeater.model.io.Output;
 import dev.repeater.model.value.ValueWriter;
 import java.io.IOException;
 
@@ -33,17 +34,24 @@ final class CacheRecordHook implements Hook {
     Effect effect = found == null ? Effect.HOUSEKEEPING : Effect.READ;
     SubCall call = new Lookup(invocation).begin(invocation.task(), effect);
     call.end();
+    // A hit is copied each time: the cache hands out objects that their users may change.
+    if (found == null && call.repeats(effect)) {
+      return;
+    }
     ValueWriter response = call.response().beginObject().field("hit").bool(found != null);
     if (found != null) {
+      Output draft = session.buffer();
       try {
-        Snapshot snapshot = Snapshot.take(found, session.buffer());
-        snapshot.writeTo(response.field("replay"));
+        Snapshot.take(found, draft).writeTo(response.field("replay"));
       } catch (IOException | RuntimeException | StackOverflowError e) {
         session.problem(
             Problem.Kind.NOT_RESTORABLE,
             "a value in MyBatis's second-level cache could not be copied");
+      } finally {
+        draft.release();
       }
     }
     response.end();
+    call.endRead();
   }
 }

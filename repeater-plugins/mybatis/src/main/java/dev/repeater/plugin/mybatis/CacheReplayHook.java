@@ -63,7 +63,12 @@ final class CacheReplayHook implements Hook {
       for (int i = 0; i < calls.size(); i++) {
         Call call = calls.get(i);
         if (call.operation().equals(lookup.statementId) && call.request().equals(request)) {
-          return calls.remove(i);
+          if (call.times() > 1) {
+            calls.set(i, call.toBuilder().times(call.times() - 1).build());
+          } else {
+            calls.remove(i);
+          }
+          return call;
         }
       }
       return null;

@@ -1,6 +1,7 @@
 package dev.repeater.plugin.servlet;
 
 import dev.repeater.agent.api.Agent;
+import dev.repeater.agent.api.Entrance;
 import dev.repeater.agent.api.Hook;
 import dev.repeater.agent.api.Invocation;
 import dev.repeater.agent.api.Task;
@@ -8,6 +9,8 @@ import dev.repeater.model.Payload;
 import java.io.IOException;
 import java.util.Objects;
 import javax.servlet.DispatcherType;
+import javax.servlet.ServletRequest;
+import javax.servlet.ServletResponse;
 import javax.servlet.http.HttpServletRequest;
 import javax.servlet.http.HttpServletResponse;
 import org.jspecify.annotations.Nullable;
@@ -16,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 final class DispatchHook implements Hook {
   private final Agent agent;
   private final boolean replaying;
+  private final Router router = new Router();
 
   DispatchHook(Agent agent) {
     this.agent = agent;
@@ -26,6 +30,7 @@ final class DispatchHook implements Hook {
   public boolean before(Invocation invocation) {
     Strand strand = Shared.EXCHANGES.strand();
     if (strand.dispatching) {
+      noteServlet(strand, invocation);
       return false;
     }
     Object first = invocation.argument(0);
@@ -70,6 +75,7 @@ final class DispatchHook implements Hook {
     // An unsampled request gets no task, even one that the container's executor carried here.
     strand.displaced = agent.enter(exchange == null ? null : exchange.task());
     strand.dispatching = true;
+    noteServlet(strand, invocation);
     invocation.keep(strand);
     return true;
   }
@@ -82,8 +88,33 @@ final class DispatchHook implements Hook {
     strand.current = null;
     agent.enter(strand.displaced);
     strand.displaced = null;
-    if (exchange != null) {
-      exchange.leave(invocation.thrown(), strand);
+    try {
+      reportRoute(strand, invocation);
+    } finally {
+      if (exchange != null) {
+        exchange.leave(invocation.thrown(), strand);
+      }
+    }
+  }
+
+  private static void noteServlet(Strand strand, Invocation invocation) {
+    if (strand.arrived && !strand.reachedServlet && invocation.method().equals("service")) {
+      strand.reachedServlet = true;
+      strand.fileServlet = Router.servesFiles(invocation.target());
+    }
+  }
+
+  private void reportRoute(Strand strand, Invocation invocation) {
+    Entrance entrance = strand.entrance;
+    if (strand.arrived && entrance != null) {
+      strand.arrived = false;
+      ServletRequest request = (ServletRequest) Objects.requireNonNull(invocation.argument(0));
+      ServletResponse response = (ServletResponse) Objects.requireNonNull(invocation.argument(1));
+      int status =
+          invocation.thrown() != null
+              ? HttpServletResponse.SC_INTERNAL_SERVER_ERROR
+              : ((HttpServletResponse) Exchanges.unwrap(response)).getStatus();
+      router.report((HttpServletRequest) Exchanges.unwrap(request), status, strand, entrance);
     }
   }
 
@@ -115,8 +146,16 @@ final class DispatchHook implements Hook {
   }
 
   private @Nullable Task sample(Strand strand, HttpServletRequest request) {
-    String endpoint = strand.endpoints.name(request.getMethod(), request.getRequestURI());
-    return agent.sample(ServletPlugin.KIND, Payload.HTTP, endpoint);
+    if (strand.entrance == null) {
+      strand.entrance = Objects.requireNonNull(agent.entrance(ServletPlugin.KIND, Payload.HTTP));
+    }
+    // The request's own getContextPath gives the client's spelling, and allocates to find it.
+    String context = request.getServletContext().getContextPath();
+    Task task = strand.entrance.arrive(request.getMethod(), context, request.getRequestURI());
+    strand.arrived = strand.entrance.awaitsRoute();
+    strand.reachedServlet = false;
+    strand.fileServlet = false;
+    return task;
   }
 
   private @Nullable Exchange open(

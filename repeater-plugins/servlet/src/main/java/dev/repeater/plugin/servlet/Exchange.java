@@ -23,9 +23,6 @@ final class Exchange {
   static final String UNREADABLE = "not-capturable";
   static final String BROKEN = "client-gone";
 
-  private static final String SPRING_PATTERN =
-      "org.springframework.web.servlet.HandlerMapping.bestMatchingPattern";
-
   private final Agent agent;
   private final Task task;
   private final Session session;
@@ -37,7 +34,6 @@ final class Exchange {
   private final List<Object> watched = new ArrayList<>(6);
   private @Nullable Throwable thrown;
   private int dispatches;
-  private boolean named;
   private boolean awaitingCompletion;
   private boolean finished;
   private volatile boolean nonBlocking;
@@ -128,7 +124,6 @@ final class Exchange {
       if (thrown == null) {
         thrown = escaped;
       }
-      name();
       if (--dispatches > 0 || awaitingCompletion) {
         return;
       }
@@ -182,19 +177,6 @@ final class Exchange {
       Shared.EXCHANGES.remove(object, this);
     }
     watched.clear();
-  }
-
-  /** Takes the route of the first dispatch, because that of an error page replaces it. */
-  private void name() {
-    if (named) {
-      return;
-    }
-    named = true;
-    Object pattern = request.getAttribute(SPRING_PATTERN);
-    if (pattern instanceof String) {
-      String servlet = request.getPathInfo() == null ? "" : request.getServletPath();
-      session.rename(request.getMethod() + ' ' + request.getContextPath() + servlet + pattern);
-    }
   }
 
   private void completed() {

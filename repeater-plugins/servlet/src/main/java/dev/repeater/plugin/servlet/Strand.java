@@ -1,11 +1,21 @@
 package dev.repeater.plugin.servlet;
 
+import dev.repeater.agent.api.Entrance;
 import dev.repeater.agent.api.Task;
 import org.jspecify.annotations.Nullable;
 
 /** Where one thread stands in its container. */
 final class Strand {
-  final Endpoints endpoints = new Endpoints();
+  /** Made for the thread's first request in a recording JVM. */
+  @Nullable Entrance entrance;
+
+  /** Whether the running dispatch is a request's first, and its route is to be reported. */
+  boolean arrived;
+
+  /** Whether the first servlet that the request reached is the container's own for files. */
+  boolean fileServlet;
+
+  boolean reachedServlet;
 
   /** Whether a filter or a servlet is running. */
   boolean dispatching;

@@ -1,5 +1,6 @@
 package dev.repeater.agent.core.record;
 
+import dev.repeater.agent.core.sample.Sampler;
 import dev.repeater.model.Call;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -9,18 +10,14 @@ import java.util.Set;
 
 /** Tells which recordings probably filled the application's caches, and so are replayed first. */
 final class Firsts {
-  static final int PER_ENDPOINT = 5;
-
   private static final int MOST_OPERATIONS = 10_000;
 
   private final Map<String, Integer> endpoints = new HashMap<>();
   private final Set<Integer> operations = new HashSet<>();
 
   boolean isFirst(String endpoint, List<Call> calls) {
-    int before =
-        endpoints.getOrDefault(
-            endpoint, endpoints.size() < Sampler.MOST_ENDPOINTS ? 0 : PER_ENDPOINT);
-    boolean first = before < PER_ENDPOINT;
+    int before = endpoints.getOrDefault(endpoint, 0);
+    boolean first = before < Sampler.FIRSTS;
     if (first) {
       endpoints.put(endpoint, before + 1);
     }

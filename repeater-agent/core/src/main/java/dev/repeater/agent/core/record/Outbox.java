@@ -3,11 +3,12 @@ package dev.repeater.agent.core.record;
 import dev.repeater.agent.core.status.Counts;
 import dev.repeater.model.link.Message;
 import dev.repeater.model.link.Recordings;
-import java.util.ArrayDeque;
-import java.util.Deque;
-import java.util.LinkedHashMap;
+import java.util.HashMap;
 import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Compressed batches, each kept until the console says that it is stored. */
@@ -17,9 +18,10 @@ final class Outbox {
 
   private final long mostBytes;
   private final Counts counts;
-  private final Deque<Held> waiting = new ArrayDeque<>();
-  private final Map<Long, Held> sent = new LinkedHashMap<>();
+  private final NavigableMap<Long, Parcel> waiting = new TreeMap<>();
+  private final Map<Long, Parcel> sent = new HashMap<>();
   private @Nullable Consumer<Message> link;
+  private @Nullable Clearance awaited;
   private long lastNumber;
   private volatile long bytes;
 
@@ -37,48 +39,67 @@ final class Outbox {
     return bytes == 0;
   }
 
-  synchronized void add(byte[] packed, int count) {
-    waiting.add(new Held(new Recordings(++lastNumber, packed), count));
-    resize(packed.length);
+  synchronized void add(Parcel parcel) {
+    waiting.put(++lastNumber, parcel);
+    resize(parcel.bytes);
     send();
   }
 
   /** Starts over on a new link, or with none. What was sent and not acknowledged goes again. */
   synchronized void use(@Nullable Consumer<Message> next) {
     link = next;
-    new ArrayDeque<>(sent.values()).descendingIterator().forEachRemaining(waiting::addFirst);
+    waiting.putAll(sent);
     sent.clear();
     send();
   }
 
+  /** Sends nothing until {@link #release} has been given this clearance. */
+  synchronized void holdFor(Clearance clearance) {
+    awaited = clearance;
+  }
+
+  /** Replaces each batch that waits with what the sieve leaves of it. */
+  synchronized void release(Clearance clearance, Function<Parcel, @Nullable Parcel> sieve) {
+    for (Map.Entry<Long, Parcel> before : new TreeMap<>(waiting).entrySet()) {
+      Parcel after = sieve.apply(before.getValue());
+      if (after == null) {
+        waiting.remove(before.getKey());
+      } else {
+        waiting.put(before.getKey(), after);
+      }
+      resize((after == null ? 0 : after.bytes) - before.getValue().bytes);
+    }
+    awaited = awaited == clearance ? null : awaited;
+    send();
+  }
+
+  /** Gives up the batches that the console is not taking. */
+  synchronized void dropWaiting(String reason) {
+    for (Parcel parcel : waiting.values()) {
+      resize(-parcel.bytes);
+      counts.dropped(reason, parcel.picks.size());
+    }
+    waiting.clear();
+  }
+
   synchronized void acknowledge(long number) {
-    Held held = sent.remove(number);
-    if (held != null) {
-      resize(-held.batch.packed().length);
-      counts.sent(held.count);
+    Parcel parcel = sent.remove(number);
+    if (parcel != null) {
+      resize(-parcel.bytes);
+      counts.sent(parcel.picks.size());
       send();
     }
   }
 
-  private synchronized void resize(int change) {
+  private synchronized void resize(long change) {
     bytes += change;
   }
 
   private void send() {
-    while (link != null && sent.size() < WINDOW && !waiting.isEmpty()) {
-      Held held = waiting.remove();
-      sent.put(held.batch.number(), held);
-      link.accept(held.batch);
-    }
-  }
-
-  private static final class Held {
-    final Recordings batch;
-    final int count;
-
-    Held(Recordings batch, int count) {
-      this.batch = batch;
-      this.count = count;
+    while (link != null && awaited == null && sent.size() < WINDOW && !waiting.isEmpty()) {
+      Map.Entry<Long, Parcel> next = waiting.pollFirstEntry();
+      sent.put(next.getKey(), next.getValue());
+      link.accept(new Recordings(next.getKey(), next.getValue().packed));
     }
   }
 }

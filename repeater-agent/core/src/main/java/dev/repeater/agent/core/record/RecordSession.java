@@ -1,5 +1,6 @@
 package dev.repeater.agent.core.record;
 
+import dev.repeater.agent.core.sample.Pick;
 import dev.repeater.agent.core.session.CapturedCall;
 import dev.repeater.agent.core.session.OpenSession;
 import dev.repeater.agent.core.session.Sessions;
@@ -9,6 +10,7 @@ import dev.repeater.model.Problem;
 import dev.repeater.model.Recording;
 import dev.repeater.model.RecordingFormat;
 import dev.repeater.model.RecordingIds;
+import dev.repeater.model.io.Output;
 import dev.repeater.model.link.Hello;
 import dev.repeater.model.value.Value;
 import java.util.ArrayList;
@@ -25,26 +27,31 @@ final class RecordSession extends OpenSession {
 
   private static final int DRAW_BYTES = 128;
 
-  private final Recorder recorder;
+  private static final int MOST_CALLS = 10_000;
+
+  /** A buffer has this capacity when it must hold 4 MiB. */
+  private static final int LARGEST_BUFFER = 5 << 20;
+
+  final Pick pick;
+
+  private final Line line;
   private final long epochMicros;
-  private final long weight;
   private final List<Draw> draws = new ArrayList<>();
+
+  /** Plugins and containers hold on to buffers for as long as the call runs, dropped or not. */
+  private final List<Output> buffers = new ArrayList<>(24);
+
   private long used;
   private long held;
   private @Nullable String traceId;
   private @Nullable String parentCall;
 
   RecordSession(
-      Recorder recorder,
-      Sessions sessions,
-      String kind,
-      String codec,
-      String endpoint,
-      long weight) {
-    super(sessions, kind, codec, endpoint, TIMEOUT_NANOS);
-    this.recorder = recorder;
-    this.weight = weight;
-    epochMicros = recorder.nextStart();
+      Line line, Sessions sessions, String kind, String codec, Pick pick, long epochMicros) {
+    super(sessions, kind, codec, "", TIMEOUT_NANOS);
+    this.line = line;
+    this.pick = pick;
+    this.epochMicros = epochMicros;
   }
 
   @Override
@@ -68,7 +75,7 @@ final class RecordSession extends OpenSession {
       drop("too-large");
     } else if (used > held) {
       long more = Math.max(STEP_BYTES, used - held);
-      if (recorder.memory().take(more)) {
+      if (line.memory.take(more)) {
         held += more;
       } else {
         drop("memory");
@@ -78,8 +85,52 @@ final class RecordSession extends OpenSession {
   }
 
   @Override
+  protected synchronized void refund(int bytes) {
+    used -= bytes;
+  }
+
+  @Override
+  protected synchronized boolean grant(Output buffer, int capacity) {
+    if (capacity > LARGEST_BUFFER) {
+      drop("value-too-large");
+    }
+    boolean granted = super.grant(buffer, capacity);
+    if (granted && buffer.array().length == 0) {
+      buffers.add(buffer);
+    }
+    return granted;
+  }
+
+  @Override
+  protected synchronized void released(Output buffer) {
+    int position = buffers.lastIndexOf(buffer);
+    if (position >= 0) {
+      buffers.remove(position);
+      super.released(buffer);
+    }
+  }
+
+  @Override
+  protected synchronized void abandoned(String reason) {
+    for (Output buffer : buffers) {
+      buffer.discard();
+    }
+    buffers.clear();
+    calls().clear();
+    draws.clear();
+    releaseMemory();
+    line.dropped(pick, reason);
+  }
+
+  @Override
   protected void began(CapturedCall call) {
-    call.site(recorder.sites().first(call.operation()));
+    pick.madeSubCall();
+    call.site(line.sites.first(call.operation()));
+    synchronized (this) {
+      if (calls().size() >= MOST_CALLS) {
+        drop("too-many-calls");
+      }
+    }
   }
 
   @Override
@@ -97,11 +148,19 @@ final class RecordSession extends OpenSession {
 
   @Override
   protected void finished() {
-    recorder.finished(this);
+    if (dropped() != null) {
+      return;
+    }
+    if (pick.isSettled()) {
+      line.finished(this);
+    } else {
+      // Its route was never reported, so it may be one that is excluded.
+      abandoned("plugin-error");
+    }
   }
 
   synchronized void releaseMemory() {
-    recorder.memory().release(held);
+    line.memory.release(held);
     held = 0;
   }
 
@@ -110,17 +169,18 @@ final class RecordSession extends OpenSession {
     for (CapturedCall call : calls()) {
       calls.add(call.toBuilder().build());
     }
-    Call entry = entryCall();
+    Call entry = entryCall().toBuilder().operation(pick.endpointName()).build();
     Problem problem = firstProblem();
+    String late = isWhole() ? null : "a call was still being read after the recording had closed";
     return Recording.builder(RecordingIds.of(epochMicros, process), who.app(), entry)
         .environment(who.environment())
         .build(who.build())
         .instance(who.instance())
         .traceId(traceId)
         .parentCall(parentCall)
-        .weight((double) weight)
+        .weight((double) pick.weight())
         .first(firsts.isFirst(entry.operation(), calls))
-        .incomplete(problem == null ? null : problem.detail())
+        .incomplete(problem == null ? late : problem.detail())
         .region(region)
         .calls(calls)
         .draws(draws)

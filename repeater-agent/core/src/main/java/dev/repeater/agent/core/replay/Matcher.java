@@ -1,11 +1,14 @@
 package dev.repeater.agent.core.replay;
 
+import dev.repeater.agent.core.session.CapturedCall;
 import dev.repeater.model.Call;
 import dev.repeater.model.Effect;
 import dev.repeater.model.Match;
 import dev.repeater.model.value.Value;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -13,8 +16,9 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Pairs the sub-calls of one attempt with recorded ones, each used once. In order of preference:
- * the same arguments, an identical read that was lent, the closest arguments, nothing.
+ * Pairs the sub-calls of one attempt with recorded ones, each used as often as it was made. In
+ * order of preference: the same arguments, an identical read that was lent, the closest arguments,
+ * nothing.
  */
 final class Matcher {
   private final Map<String, List<Candidate>> recorded = new HashMap<>();
@@ -46,7 +50,7 @@ final class Matcher {
       exact = identical(own, pairing, candidate -> housekeeping || candidate.isLooselyUsed());
     }
     if (exact != null) {
-      Pairing displaced = exact.isLooselyUsed() ? exact.user : null;
+      Pairing displaced = exact.isFree() ? null : exact.evict();
       pairing.use(exact, Match.EXACT);
       if (displaced != null) {
         displaced.use(closest(own, displaced), Match.CHANGED);
@@ -118,7 +122,14 @@ final class Matcher {
   private static final class Candidate {
     final Call call;
     final int position;
-    @Nullable Pairing user;
+    int uses;
+
+    /** Those of its users that have other arguments. */
+    final Deque<Pairing> loose = new ArrayDeque<>(1);
+
+    /** The first replayed call that it answered exactly, if it stands for several. */
+    @Nullable CapturedCall first;
+
     private @Nullable Value arguments;
 
     Candidate(Call call, int position) {
@@ -127,11 +138,17 @@ final class Matcher {
     }
 
     boolean isFree() {
-      return user == null;
+      return uses < call.times();
     }
 
     boolean isLooselyUsed() {
-      return user != null && user.match == Match.CHANGED;
+      return !loose.isEmpty();
+    }
+
+    @Nullable Pairing evict() {
+      Pairing evicted = loose.pollLast();
+      uses -= evicted == null ? 0 : 1;
+      return evicted;
     }
 
     Value arguments() {
@@ -156,7 +173,22 @@ final class Matcher {
       partner = candidate;
       match = candidate == null ? Match.UNMATCHED : how;
       if (candidate != null) {
-        candidate.user = this;
+        candidate.uses = Math.min(candidate.uses + 1, candidate.call.times());
+        if (how == Match.CHANGED) {
+          candidate.loose.add(this);
+        }
+      }
+    }
+
+    /** Returns the replayed call that this one repeats, which an outcome too holds only once. */
+    @Nullable CapturedCall repeated(CapturedCall replayed) {
+      synchronized (Matcher.this) {
+        if (partner == null || match != Match.EXACT || partner.call.times() == 1) {
+          return null;
+        }
+        CapturedCall earlier = partner.first;
+        partner.first = earlier == null ? replayed : earlier;
+        return earlier;
       }
     }
 

@@ -75,6 +75,11 @@ final class ReplaySession extends OpenSession {
   }
 
   @Override
+  protected synchronized void refund(int bytes) {
+    used -= bytes;
+  }
+
+  @Override
   protected @Nullable Call answer(CapturedCall call) {
     if (!capturing()) {
       // Work that outlives its attempt must still not reach the real dependency.
@@ -83,7 +88,10 @@ final class ReplaySession extends OpenSession {
     Matcher.Pairing pairing = matcher.match(call.toBuilder().build());
     Call answer = pairing.answer();
     call.site(answer != null && pairing.isExact() ? answer.site() : CallSites.current());
-    pairings.put(call, pairing);
+    CapturedCall earlier = pairing.repeated(call);
+    if (earlier == null || !call.foldInto(earlier)) {
+      pairings.put(call, pairing);
+    }
     return answer;
   }
 

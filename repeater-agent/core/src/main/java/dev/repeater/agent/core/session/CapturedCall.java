@@ -5,6 +5,7 @@ import dev.repeater.model.Call;
 import dev.repeater.model.Effect;
 import dev.repeater.model.Payload;
 import dev.repeater.model.value.ValueWriter;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A call while a plugin fills it in. It becomes a {@link Call} off the application's threads. */
@@ -20,7 +21,9 @@ public final class CapturedCall implements SubCall {
   private @Nullable ValueWriter response;
   private @Nullable ValueWriter error;
   private @Nullable String site;
+  private @Nullable Object version;
   private long durationMicros = -1;
+  private int times = 1;
 
   CapturedCall(SessionTask task, String kind, String codec, String operation, Effect effect) {
     this.task = task;
@@ -71,6 +74,44 @@ public final class CapturedCall implements SubCall {
     return task.session().answer(this);
   }
 
+  @Override
+  public boolean repeats(Object current) {
+    version = current;
+    CapturedCall earlier = task.session().readBefore(this);
+    return earlier != null && current.equals(earlier.version) && foldInto(earlier);
+  }
+
+  @Override
+  public void endRead() {
+    end();
+    CapturedCall earlier = task.session().readBefore(this);
+    if (earlier == null || !hasAnswerOf(earlier) || !foldInto(earlier)) {
+      task.session().noteRead(this);
+    }
+  }
+
+  /** Has an earlier call stand for this one too, and gives up what this one holds. */
+  public boolean foldInto(CapturedCall earlier) {
+    if (effect.mayWrite() || effect != earlier.effect || earlier.times == Integer.MAX_VALUE) {
+      return false;
+    }
+    if (task.session().remove(this)) {
+      synchronized (task.session()) {
+        earlier.times++;
+        earlier.version = version;
+      }
+      release(request);
+      release(response);
+      release(error);
+    }
+    return true;
+  }
+
+  /** Returns false if a buffer was refused, which leaves it empty. */
+  public boolean isWhole() {
+    return isWhole(request) && isWhole(response) && isWhole(error);
+  }
+
   public String operation() {
     return operation;
   }
@@ -88,15 +129,35 @@ public final class CapturedCall implements SubCall {
         .site(site)
         .task(task.path())
         .startMicros(startMicros)
-        .durationMicros(Math.max(0, durationMicros));
+        .durationMicros(Math.max(0, durationMicros))
+        .times(times);
   }
 
   SessionTask task() {
     return task;
   }
 
+  String kind() {
+    return kind;
+  }
+
   boolean ended() {
     return durationMicros >= 0;
+  }
+
+  private boolean hasAnswerOf(CapturedCall other) {
+    return Objects.equals(payload(codec, response), payload(other.codec, other.response))
+        && Objects.equals(payload(codec, error), payload(other.codec, other.error));
+  }
+
+  private static boolean isWhole(@Nullable ValueWriter writer) {
+    return writer == null || !writer.output().refused();
+  }
+
+  private static void release(@Nullable ValueWriter writer) {
+    if (writer != null) {
+      writer.output().release();
+    }
   }
 
   private static @Nullable Payload payload(String codec, @Nullable ValueWriter writer) {

@@ -23,12 +23,12 @@ public abstract class OpenSession implements Session {
   /** How long tasks may outlive the entry call. */
   private static final long GRACE_SECONDS = 10;
 
-  /** What a call costs beyond its text and payloads, which also caps their number. */
+  /** What a call costs beyond its text and payloads. */
   private static final int CALL_BYTES = 256;
 
   private final Sessions sessions;
   private final long startNanos = System.nanoTime();
-  private final Budget budget = this::reserve;
+  private final Budget budget = new Buffers();
   private final SessionTask root;
   private final CapturedCall entry;
   private final List<CapturedCall> calls = new ArrayList<>();
@@ -41,7 +41,7 @@ public abstract class OpenSession implements Session {
   private volatile boolean closed;
   private volatile @Nullable String dropped;
   private volatile @Nullable Problem problem;
-  private volatile String endpoint;
+  private @Nullable Repeats repeats;
   private @Nullable Map<SessionTask, BooleanSupplier> lingering;
   private int openTasks = 1;
   private boolean closing;
@@ -49,7 +49,6 @@ public abstract class OpenSession implements Session {
   protected OpenSession(
       Sessions sessions, String kind, String codec, String endpoint, long timeoutNanos) {
     this.sessions = sessions;
-    this.endpoint = endpoint;
     deadlineNanos = startNanos + timeoutNanos;
     root = new SessionTask(this, "");
     entry = new CapturedCall(root, kind, codec, endpoint, Effect.UNKNOWN);
@@ -57,6 +56,21 @@ public abstract class OpenSession implements Session {
 
   /** Grants memory, or drops the session and refuses. */
   protected abstract boolean reserve(int bytes);
+
+  /** Takes back memory that {@link #reserve} granted. */
+  protected void refund(int bytes) {}
+
+  /** Grants a buffer a new capacity, or drops the session and refuses. */
+  protected boolean grant(Output buffer, int capacity) {
+    return reserve(capacity - buffer.array().length);
+  }
+
+  protected void released(Output buffer) {
+    refund(buffer.array().length);
+  }
+
+  /** Called once if the session is dropped, with its monitor held. */
+  protected void abandoned(String reason) {}
 
   /** Called for each sub-call on the thread that makes it. */
   protected abstract void began(CapturedCall call);
@@ -80,11 +94,6 @@ public abstract class OpenSession implements Session {
   }
 
   @Override
-  public final void rename(String name) {
-    endpoint = name;
-  }
-
-  @Override
   public final Output buffer() {
     return new Output(budget);
   }
@@ -105,6 +114,8 @@ public abstract class OpenSession implements Session {
   public final synchronized void drop(String reason) {
     if (!closed && dropped == null) {
       dropped = reason;
+      repeats = null;
+      abandoned(reason);
     }
   }
 
@@ -159,7 +170,16 @@ public abstract class OpenSession implements Session {
   }
 
   protected final Call entryCall() {
-    return entry.toBuilder().operation(endpoint).build();
+    return entry.toBuilder().build();
+  }
+
+  /** Returns false if part of a call was refused, as what is written after the close is. */
+  protected final boolean isWhole() {
+    boolean whole = entry.isWhole();
+    for (CapturedCall call : calls) {
+      whole &= call.isWhole();
+    }
+    return whole;
   }
 
   /** Returns the sub-calls, once the session has finished. */
@@ -175,10 +195,31 @@ public abstract class OpenSession implements Session {
     if (capturing() && reserve(CALL_BYTES + call.operation().length())) {
       began(call);
       synchronized (this) {
-        if (!closed) {
+        if (capturing()) {
           calls.add(call);
         }
       }
+    }
+  }
+
+  /** Takes a call out again, and returns whether it was still there to be taken. */
+  final synchronized boolean remove(CapturedCall call) {
+    int position = capturing() ? calls.lastIndexOf(call) : -1;
+    if (position >= 0) {
+      calls.remove(position);
+      refund(CALL_BYTES + call.operation().length());
+    }
+    return position >= 0;
+  }
+
+  final synchronized @Nullable CapturedCall readBefore(CapturedCall read) {
+    return repeats == null ? null : repeats.before(read);
+  }
+
+  final synchronized void noteRead(CapturedCall read) {
+    if (capturing()) {
+      repeats = repeats == null ? new Repeats() : repeats;
+      repeats.note(read);
     }
   }
 
@@ -265,6 +306,29 @@ public abstract class OpenSession implements Session {
     if (!entry.ended() || calls.removeIf(call -> !call.ended())) {
       problem(Problem.Kind.INCOMPLETE, "a call began and never ended");
     }
+    repeats = null;
     closed = true;
+  }
+
+  private final class Buffers implements Budget {
+    @Override
+    public boolean take(int bytes) {
+      return reserve(bytes);
+    }
+
+    @Override
+    public boolean grant(Output buffer, int capacity) {
+      return OpenSession.this.grant(buffer, capacity);
+    }
+
+    @Override
+    public void refund(Output buffer) {
+      released(buffer);
+    }
+
+    @Override
+    public void starved(OutOfMemoryError error) {
+      drop("memory");
+    }
   }
 }

@@ -27,6 +27,13 @@ public final class Sessions {
     return open.isEmpty();
   }
 
+  /** Drops every open session, which frees what it holds. */
+  public void dropAll(String reason) {
+    for (OpenSession session : open) {
+      session.drop(reason);
+    }
+  }
+
   public void closeOverdue() {
     long now = System.nanoTime();
     for (OpenSession session : open) {

@@ -16,7 +16,7 @@ class OutboxTest {
   void aSlowConsoleGetsOneBatchForEachThatItAcknowledges() {
     List<Long> sent = connect();
     for (int i = 0; i < 10; i++) {
-      outbox.add(new byte[10], 3);
+      outbox.add(parcel(10));
     }
     assertThat(sent).hasSize(Outbox.WINDOW);
     assertThat(outbox.isFull()).isTrue();
@@ -26,20 +26,23 @@ class OutboxTest {
 
     assertThat(sent).hasSize(Outbox.WINDOW + 1);
     assertThat(outbox.isFull()).isFalse();
-    assertThat(counts.snapshot()).containsEntry("sent", 3L);
   }
 
   @Test
   void whatWasNotAcknowledgedGoesAgainInOrder() {
     connect();
     for (int i = 0; i < 3; i++) {
-      outbox.add(new byte[1], 1);
+      outbox.add(parcel(1));
     }
     outbox.acknowledge(2);
     outbox.use(null);
-    outbox.add(new byte[1], 1);
+    outbox.add(parcel(1));
 
     assertThat(connect()).containsExactly(1L, 3L, 4L);
+  }
+
+  private static Parcel parcel(int bytes) {
+    return new Parcel(new byte[bytes], List.of());
   }
 
   private List<Long> connect() {

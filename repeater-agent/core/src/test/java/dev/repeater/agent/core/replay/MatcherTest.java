@@ -70,6 +70,17 @@ class MatcherTest {
         .containsExactly("UNMATCHED -1", "EXACT 0", "EXACT 0");
   }
 
+  @Test
+  void aRepeatedReadAnswersAsOftenAsItWasMadeAndInOrder() {
+    Call twice = read(1).toBuilder().times(2).build();
+    Matcher matcher = new Matcher(List.of(twice, read(1), twice), List.of(), false);
+
+    assertThat(answers(matcher, read(1), read(1), read(1), read(1), read(1), read(1)))
+        .containsExactly("EXACT 0", "EXACT 0", "EXACT 1", "EXACT 2", "EXACT 2", "UNMATCHED -1");
+    assertThat(answers(new Matcher(List.of(twice), List.of(), false), read(9), read(1), read(1)))
+        .containsExactly("UNMATCHED -1", "EXACT 0", "EXACT 0");
+  }
+
   private static List<String> answers(Matcher matcher, Call... calls) {
     return Stream.of(calls).map(matcher::match).toList().stream()
         .map(pairing -> pairing.describe(read().toBuilder()).build())
