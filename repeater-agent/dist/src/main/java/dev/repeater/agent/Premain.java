@@ -18,6 +18,7 @@ import java.util.Map;
 import java.util.Properties;
 import java.util.concurrent.Callable;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.BooleanSupplier;
 import java.util.zip.ZipFile;
 import org.jspecify.annotations.Nullable;
 
@@ -79,6 +80,9 @@ public final class Premain {
       if ("detach".equals(command)) {
         if (running == null) {
           return "-the agent is not attached";
+        }
+        if (request.containsKey("unlessReplaying") && ((BooleanSupplier) running).getAsBoolean()) {
+          return "-the agent is replaying, and only a command on its own machine lifts its guard";
         }
         String left = running.call();
         return left.isEmpty() ? "+" : "-the agent has stopped, but " + left;

@@ -61,10 +61,19 @@ public final class Attacher {
   }
 
   public void detach(LocalJvm jvm) throws InterruptedException {
+    detach(jvm, Map.of());
+  }
+
+  /** Leaves a replaying agent in place, for a caller that must not be able to lift its guard. */
+  public void detachUnlessReplaying(LocalJvm jvm) throws InterruptedException {
+    detach(jvm, Map.of("unlessReplaying", "true"));
+  }
+
+  private void detach(LocalJvm jvm, Map<String, String> details) throws InterruptedException {
     if (Boolean.FALSE.equals(jvm.attached())) {
       throw new Failure("JVM " + jvm.pid() + ": the agent is not attached");
     }
-    ask(jvm, "detach", Map.of());
+    ask(jvm, "detach", details);
   }
 
   private String ask(LocalJvm jvm, String command, Map<String, String> details)

@@ -45,6 +45,10 @@ final class Control implements Orders {
     settle();
   }
 
+  boolean replaying() {
+    return replaying;
+  }
+
   /** Whoever opens a session must ask again afterwards, as the hooks may have stopped meanwhile. */
   boolean admits() {
     return admits;

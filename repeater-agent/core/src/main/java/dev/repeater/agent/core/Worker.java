@@ -10,10 +10,11 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** The agent's own thread, from its first tick to the JVM's exit or the agent's leaving. */
-final class Worker implements Runnable, Callable<String> {
+final class Worker implements Runnable, Callable<String>, BooleanSupplier {
   /** Leaves an application's main method time to set up networking before the agent uses it. */
   private static final long HEAD_START_MILLIS = 500;
 
@@ -68,6 +69,12 @@ final class Worker implements Runnable, Callable<String> {
       throw new IllegalStateException("it stopped at once; the application's output says why");
     }
     return dialled.awaitFirstNews(FIRST_DIAL_MILLIS);
+  }
+
+  /** Says whether the agent replays, through a type that the jar's entry point shares. */
+  @Override
+  public boolean getAsBoolean() {
+    return control.replaying();
   }
 
   /** Detaches the agent, and returns what could not be undone, or an empty text. */
