@@ -2,6 +2,7 @@ package dev.repeater.storage.metadata;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.repeater.model.link.Command;
 import dev.repeater.model.link.Heartbeat;
 import dev.repeater.model.link.Mode;
 import dev.repeater.model.link.Reach;
@@ -143,6 +144,119 @@ public abstract class MetadataContract {
     assertThat(runs.claim("1", "c", late, late.plusSeconds(30))).isFalse();
     assertThat(runs.renew("1", "a", late)).isFalse();
     assertThat(runs.end("1", "a", RunState.FINISHED, null, late)).isFalse();
+  }
+
+  @Test
+  void ofTwoEditsFromOneRevisionOnlyTheFirstIsSaved() {
+    SettingsStore settings = metadata().settings();
+    assertThat(settings.save(new SettingsStore.Stored("shop", 2, "early", NOW))).isFalse();
+    for (long revision = 1; revision <= 2; revision++) {
+      assertThat(settings.save(new SettingsStore.Stored("shop", revision, "旧", NOW))).isTrue();
+      assertThat(settings.save(new SettingsStore.Stored("shop", revision, "late", NOW))).isFalse();
+    }
+    assertThat(settings.find("shop")).contains(new SettingsStore.Stored("shop", 2, "旧", NOW));
+    assertThat(settings.revisions()).containsExactly(new SettingsStore.Revision("shop", 2));
+  }
+
+  @Test
+  void commandsKeepTheirOrderAndAreTakenOnce() {
+    CommandStore commands = metadata().commands();
+    commands.add("shop", List.of("old"), Command.UNINSTALL, NOW.minusMillis(1));
+    commands.add("shop", List.of("b", "a"), Command.START, NOW);
+    commands.add("shop", List.of("a"), Command.FREEZE, NOW);
+    List<CommandStore.Pending> pending = commands.issuedSince(NOW);
+
+    assertThat(pending)
+        .map(each -> each.instance() + " " + each.command())
+        .containsExactly("b START", "a START", "a FREEZE");
+    assertThat(commands.take(pending.get(0).id())).isTrue();
+    assertThat(commands.take(pending.get(0).id())).isFalse();
+    commands.deleteIssuedBefore(NOW);
+    assertThat(commands.issuedSince(Instant.EPOCH)).isEqualTo(pending.subList(1, 3));
+  }
+
+  @Test
+  void anAppKeepsItsLatestRefusalOnly() {
+    RefusalStore refusals = metadata().refusals();
+    RefusalStore.Refused latest = new RefusalStore.Refused("shop", "::1", "second", NOW);
+    refusals.put(new RefusalStore.Refused("shop", "10.0.0.1", "first", NOW.minusSeconds(1)));
+    refusals.put(latest);
+    refusals.deleteBefore(NOW);
+    assertThat(refusals.find("shop")).contains(latest);
+    refusals.deleteBefore(NOW.plusMillis(1));
+    assertThat(refusals.find("shop")).isEmpty();
+  }
+
+  @Test
+  void onlyALeasedTokenIsRenewedAndExpires() {
+    TokenStore tokens = metadata().tokens();
+    Token lasting = new Token("1", "a", Token.Kind.HOST, null, null, NOW, null);
+    tokens.add(lasting, "aa");
+    tokens.add(new Token("2", "b", Token.Kind.AGENT, "shop", Mode.RECORD, NOW, NOW), "bb");
+    tokens.renew("1", NOW);
+    tokens.renew("2", NOW.plusSeconds(5));
+    tokens.deleteExpired(NOW.plusSeconds(5));
+    assertThat(tokens.list()).hasSize(2);
+    tokens.deleteExpired(NOW.plusSeconds(6));
+    assertThat(tokens.list()).containsExactly(lasting);
+  }
+
+  private static Host host(String owner, Instant seen) {
+    return new Host(
+        "web",
+        owner,
+        new Host.Inventory(List.of(new Host.Jvm(7, NOW, "shop.jar", "shop", null))),
+        seen);
+  }
+
+  @Test
+  void aHostsNamePassesToAnotherOnlyOnceItHasLeftOrExpired() {
+    HostStore hosts = metadata().hosts();
+    Instant late = NOW.plus(Host.EXPIRY).plusMillis(1);
+    assertThat(hosts.claim(host("a", NOW))).isTrue();
+    assertThat(hosts.claim(host("a", NOW))).isTrue();
+    assertThat(hosts.claim(host("b", NOW))).isFalse();
+    assertThat(hosts.claim(host("b", late))).isTrue();
+    hosts.leave("web", "a");
+    assertThat(hosts.seenSince(late)).containsExactly(host("b", late));
+    hosts.leave("web", "b");
+    assertThat(hosts.find("web", NOW)).isEmpty();
+  }
+
+  private static Mount mount(String id, String host) {
+    return new Mount(
+        id, host, 7, NOW, "shop", Mount.Action.ATTACH, Mount.State.WAITING, null, null, NOW);
+  }
+
+  @Test
+  void aMountIsTakenOnceAndKeptWhileItsTokenLives() {
+    MountStore mounts = metadata().mounts();
+    metadata()
+        .tokens()
+        .add(new Token("t", "b", Token.Kind.AGENT, "shop", Mode.RECORD, NOW, NOW), "bb");
+    mounts.add(mount("1", "web"));
+    mounts.add(mount("2", "web"));
+    assertThat(mounts.take("1", "t")).isTrue();
+    assertThat(mounts.take("1", "u")).isFalse();
+    assertThat(mounts.end("1", Mount.State.DONE, null)).isTrue();
+    assertThat(mounts.end("1", Mount.State.FAILED, "late")).isFalse();
+
+    mounts.deleteRequestedBefore(NOW.plusSeconds(1));
+    assertThat(mounts.list()).extracting(Mount::tokenId).containsExactly("t");
+    metadata().tokens().delete("t");
+    mounts.deleteRequestedBefore(NOW.plusSeconds(1));
+    assertThat(mounts.list()).isEmpty();
+  }
+
+  @Test
+  void aMountFailsWhenItsHostIsGoneOrTakesTooLong() {
+    MountStore mounts = metadata().mounts();
+    metadata().hosts().claim(host("a", NOW));
+    mounts.add(mount("1", "web"));
+    mounts.add(mount("2", "gone"));
+    mounts.failAbandoned(NOW, "gone");
+    mounts.failAbandoned(NOW.plusMillis(1), "slow");
+    assertThat(mounts.list()).extracting(Mount::error).containsExactly("slow", "gone");
   }
 
   @Test
