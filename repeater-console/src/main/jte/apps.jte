@@ -3,7 +3,7 @@
 @param org.springframework.security.web.csrf.CsrfToken csrf
 @param java.util.List<AppView> apps
 @param String server
-@template.layout.console(csrf = csrf, title = "Apps", content = @`
+@template.layout.console(csrf = csrf, title = "Apps", section = "apps", content = @`
 <h1 class="mb-3">Apps</h1>
 @if(!apps.isEmpty())
   <div class="card mb-3 table-responsive">
@@ -14,7 +14,7 @@
         <tr>
           <td><a class="fw-medium" href="${Paths.recordings(app.name())}">${app.name()}</a></td>
           <td class="text-end">${Words.number(app.recordings())}</td>
-          <td class="text-end">${app.agents()}</td>
+          <td class="text-end"><a href="${Paths.agents(app.name())}">${Words.number(app.agents())}</a></td>
           <td class="text-end text-secondary">${Words.time(app.createdAt())}</td>
         </tr>
       @endfor

@@ -20,7 +20,7 @@
       @if(page.items().isEmpty())
         <div class="empty">
           <p class="empty-title">Nothing is recorded${endpoint.isEmpty() ? " yet" : " for this endpoint"}</p>
-          <p class="empty-subtitle text-secondary">Send the app some requests. Each agent lists the calls that it has seen, sampled and dropped, and the state of its plugins.</p>
+          <p class="empty-subtitle text-secondary">Send the app some requests. If none appears, <a href="${Paths.agents(app)}">the agents page</a> says why.</p>
         </div>
       @else
         <div class="table-responsive">
@@ -65,7 +65,7 @@
         @endfor
       </div>
     </nav>
-    @template.part.agents(agents)
+    @template.part.agents(app, agents)
   </aside>
 </div>
 `)

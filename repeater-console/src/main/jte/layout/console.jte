@@ -15,6 +15,13 @@
       <ul class="navbar-nav">
         <li class="nav-item${section.equals("recordings") ? " active" : ""}"><a class="nav-link" href="${Paths.recordings(app)}">Recordings</a></li>
         <li class="nav-item${section.equals("runs") ? " active" : ""}"><a class="nav-link" href="${Paths.runs(app)}">Runs</a></li>
+        <li class="nav-item${section.equals("agents") ? " active" : ""}"><a class="nav-link" href="${Paths.agents(app)}">Agents</a></li>
+        <li class="nav-item${section.equals("settings") ? " active" : ""}"><a class="nav-link" href="${Paths.settings(app)}">Settings</a></li>
+      </ul>
+    @else
+      <ul class="navbar-nav ms-3">
+        <li class="nav-item${section.equals("apps") ? " active" : ""}"><a class="nav-link" href="/">Apps</a></li>
+        <li class="nav-item${section.equals("hosts") ? " active" : ""}"><a class="nav-link" href="/hosts">Hosts</a></li>
       </ul>
     @endif
     <form class="ms-auto" method="post" action="/logout">

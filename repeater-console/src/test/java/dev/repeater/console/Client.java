@@ -63,6 +63,10 @@ public final class Client {
     return send("POST", path, json, "Content-Type", "application/json");
   }
 
+  public Answer put(String path, String json) {
+    return send("PUT", path, json, "Content-Type", "application/json");
+  }
+
   public Answer postForm(String path, String form) {
     return send("POST", path, form, "Content-Type", "application/x-www-form-urlencoded");
   }

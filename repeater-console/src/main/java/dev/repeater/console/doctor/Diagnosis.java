@@ -26,7 +26,7 @@ public record Diagnosis(
     List<AgentView> agents) {
   /** Calls and recordings, since each agent started. */
   public record Counts(long seen, long excluded, long sampled, long dropped, long sent) {
-    static Counts of(List<AgentView> agents) {
+    public static Counts of(List<AgentView> agents) {
       return new Counts(
           sum(agents, "seen"),
           sum(agents, "excluded"),

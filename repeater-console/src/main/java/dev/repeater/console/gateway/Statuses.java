@@ -7,11 +7,14 @@ import dev.repeater.storage.metadata.Activity;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.UnaryOperator;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** Turns a heartbeat into what is stored in the clear: masked, and bounded in size. */
 final class Statuses {
   private static final int MAX_ENTRIES = 200;
   private static final int MAX_TROUBLES = 20;
+  private static final Pattern ADDRESS = Pattern.compile("([\\w.-]{1,253})(:[0-9]{1,5})");
 
   private Statuses() {}
 
@@ -36,9 +39,17 @@ final class Statuses {
     return new Activity.Reached(
         reach.reason(),
         Lines.untrusted(reach.kind()),
-        Lines.untrusted(reach.target()),
+        target(reach.target()),
         site == null ? null : Lines.untrusted(site),
         reach.count());
+  }
+
+  /** Masked whole, "auth:8080" would lose its port as though that were a password. */
+  private static String target(String text) {
+    Matcher address = ADDRESS.matcher(text);
+    return address.matches()
+        ? Lines.untrusted(address.group(1)) + address.group(2)
+        : Lines.untrusted(text);
   }
 
   private static <V> Map<String, V> bounded(Map<String, V> given, UnaryOperator<V> clean) {

@@ -21,6 +21,28 @@ public final class Paths {
     return recordings(app) + "/recordings/" + escape(id);
   }
 
+  public static String agents(String app) {
+    return recordings(app) + "/agents";
+  }
+
+  /** Narrows the list to the agents of one kind of finding, or to those that match a text. */
+  public static String agents(String app, String finding, String search, int page) {
+    return agents(app) + query("finding", finding, "q", search, "page", number(page));
+  }
+
+  /** An instance is any text, and so is no segment of the path. */
+  public static String agent(String app, String instance) {
+    return recordings(app) + "/agent" + query("instance", instance);
+  }
+
+  public static String settings(String app) {
+    return recordings(app) + "/settings";
+  }
+
+  public static String hosts(String search, int page) {
+    return "/hosts" + query("q", search, "page", number(page));
+  }
+
   public static String runs(String app) {
     return recordings(app) + "/runs";
   }
@@ -50,6 +72,10 @@ public final class Paths {
       }
     }
     return query.toString();
+  }
+
+  private static String number(int page) {
+    return page > 1 ? Integer.toString(page) : "";
   }
 
   private static String escape(String text) {

@@ -1,5 +1,6 @@
 package dev.repeater.console.page;
 
+import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
@@ -23,6 +24,10 @@ public final class Words {
 
   public static String time(Instant instant) {
     return TIME.format(instant);
+  }
+
+  public static String ago(Instant then, Instant now) {
+    return Math.max(0, Duration.between(then, now).toSeconds()) + " s ago";
   }
 
   public static String duration(long micros) {
