@@ -11,6 +11,18 @@
   <description>The repeater command: a client of the REST API, and the demo.</description>
 
   <dependencies>
+    <!-- For its patterns and names. The command reads no recording, and so needs no compression. -->
+    <dependency>
+      <groupId>dev.repeater</groupId>
+      <artifactId>repeater-model</artifactId>
+      <version>${project.version}</version>
+      <exclusions>
+        <exclusion>
+          <groupId>com.github.luben</groupId>
+          <artifactId>zstd-jni</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
     <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>

@@ -3,14 +3,18 @@ package dev.repeater.cli;
 import dev.repeater.cli.access.LoginCommand;
 import dev.repeater.cli.access.TokenCommand;
 import dev.repeater.cli.agent.AgentsCommand;
+import dev.repeater.cli.agent.DoctorCommand;
 import dev.repeater.cli.api.Settings;
 import dev.repeater.cli.demo.DemoCommand;
+import dev.repeater.cli.host.HostCommand;
+import dev.repeater.cli.host.HostsCommand;
 import dev.repeater.cli.jvm.AttachCommand;
 import dev.repeater.cli.jvm.DetachCommand;
 import dev.repeater.cli.jvm.JvmsCommand;
 import dev.repeater.cli.recording.RecordingsCommand;
 import dev.repeater.cli.run.ReplayCommand;
 import dev.repeater.cli.run.RunsCommand;
+import dev.repeater.cli.settings.SettingsCommand;
 import dev.repeater.cli.terminal.Failure;
 import dev.repeater.cli.terminal.Terminal;
 import java.nio.file.Path;
@@ -60,7 +64,11 @@ public final class Main {
             .addSubcommand(new RecordingsCommand(terminal, settings))
             .addSubcommand(new ReplayCommand(terminal, settings))
             .addSubcommand(new RunsCommand(terminal, settings))
-            .addSubcommand(new AgentsCommand(terminal, settings))
+            .addSubcommand(AgentsCommand.create(terminal, settings))
+            .addSubcommand(new DoctorCommand(terminal, settings))
+            .addSubcommand(new SettingsCommand(terminal, settings))
+            .addSubcommand(new HostCommand(terminal, settings))
+            .addSubcommand(HostsCommand.create(terminal, settings))
             .addSubcommand(TokenCommand.create(terminal, settings))
             .addSubcommand(new LoginCommand(terminal, settings))
             .setExpandAtFiles(false)

@@ -48,7 +48,7 @@ public final class TokenCommand {
 
   @Command(
       name = "create",
-      description = "Print a new token, for one app's agents or for an admin.")
+      description = "Print a new token, for one app's agents, for a host or for an admin.")
   static final class Create extends ApiCommand {
     @Option(names = "--app", paramLabel = "NAME", description = "The app, for an agent's token.")
     @Nullable String app;
@@ -56,7 +56,7 @@ public final class TokenCommand {
     @Option(
         names = "--mode",
         paramLabel = "MODE",
-        description = "record, replay or admin (default: ${DEFAULT-VALUE}).")
+        description = "record, replay, host or admin (default: ${DEFAULT-VALUE}).")
     String mode = "record";
 
     @Option(names = "--name", paramLabel = "TEXT", description = "What the token is for.")
@@ -68,7 +68,7 @@ public final class TokenCommand {
 
     @Override
     protected int run(Api api) {
-      if (app == null && !mode.equals("admin")) {
+      if (app == null && !mode.equals("admin") && !mode.equals("host")) {
         throw new Failure("An agent's token needs --app NAME; for an admin's, give --mode admin");
       }
       String purpose = requireNonNullElse(name, requireNonNullElse(app, mode));

@@ -3,59 +3,58 @@ package dev.repeater.cli.agent;
 import dev.repeater.cli.api.Api;
 import dev.repeater.cli.api.Reply;
 import dev.repeater.cli.api.Settings;
-import dev.repeater.cli.api.Target;
-import dev.repeater.cli.command.AppCommand;
+import dev.repeater.cli.command.ApiCommand;
+import dev.repeater.cli.command.NotBlank;
+import dev.repeater.cli.terminal.Failure;
 import dev.repeater.cli.terminal.Terminal;
 import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
-import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
 
-@Command(name = "agents", description = "Show an app's connected agents, and what they have seen.")
-public final class AgentsCommand extends AppCommand {
-  record Agent(
-      String host,
-      String mode,
-      String build,
-      String environment,
-      boolean ready,
-      Map<String, Long> counts,
-      Map<String, String> plugins) {}
+@Command(
+    name = "agents",
+    description = "Show an app's connected agents, or give those that record a command.",
+    synopsisSubcommandLabel = "[COMMAND]")
+public final class AgentsCommand extends ApiCommand {
+  /** Not required, or it would have to be given before a subcommand as well as after it. */
+  @Option(
+      names = "--app",
+      paramLabel = "NAME",
+      converter = NotBlank.class,
+      description = "The app, as named in the agent's options.")
+  private @Nullable String app;
 
-  public AgentsCommand(Terminal terminal, Settings settings) {
+  private AgentsCommand(Terminal terminal, Settings settings) {
     super(terminal, settings);
+  }
+
+  public static CommandLine create(Terminal terminal, Settings settings) {
+    CommandLine agents = new CommandLine(new AgentsCommand(terminal, settings));
+    for (ControlCommand.Order order : ControlCommand.Order.values()) {
+      CommandLine control = new CommandLine(new ControlCommand(terminal, settings, order));
+      control.getCommandSpec().usageMessage().description(order.description);
+      agents.addSubcommand(order.word(), control);
+    }
+    return agents;
   }
 
   @Override
   protected int run(Api api) {
-    print(api.get(Target.of("api", "apps", app, "agents")), this::list);
+    if (app == null) {
+      throw new Failure("Missing required option: '--app=NAME'; see 'repeater agents --help'");
+    }
+    print(api.get(Agent.route(app)), this::list);
     return 0;
   }
 
   private void list(Reply reply) {
     List<Agent> agents = reply.items(Agent.class);
     if (agents.isEmpty()) {
-      terminal.line("No agent of " + app + " is connected. See 'repeater agent-path --help'.");
-    }
-    for (Agent agent : agents) {
       terminal.line(
-          "%s: mode=%s, build=%s, env=%s%s"
-              .formatted(
-                  agent.host(),
-                  agent.mode(),
-                  agent.build(),
-                  agent.environment(),
-                  agent.ready() || agent.mode().equals("record") ? "" : " (not ready)"));
-      terminal.line("  calls    " + describe(agent.counts()));
-      terminal.line("  plugins  " + describe(agent.plugins()));
+          "No agent of %s is connected. See 'repeater doctor --app %s'.".formatted(app, app));
     }
-  }
-
-  private static String describe(Map<String, ?> facts) {
-    return new TreeMap<>(facts)
-        .entrySet().stream()
-            .map(fact -> fact.getKey() + " " + fact.getValue())
-            .collect(Collectors.joining(", "));
+    agents.forEach(agent -> agent.print(terminal));
   }
 }

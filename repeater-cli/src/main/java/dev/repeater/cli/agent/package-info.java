@@ -1,4 +1,4 @@
-/** The agents that are connected, and what each has done. */
+/** The agents of an app: their status, their diagnosis, and the commands that they take. */
 @NullMarked
 package dev.repeater.cli.agent;
 

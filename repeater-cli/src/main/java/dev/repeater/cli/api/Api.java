@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.net.URI;
 import java.net.UnknownHostException;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Calls one server with one token, and turns whatever goes wrong into a {@link Failure}. */
@@ -29,6 +30,16 @@ public final class Api {
 
   public Reply post(Target target, Object request) {
     return call("POST", target, Reply.encode(request));
+  }
+
+  /** Sends a body that is JSON already. */
+  public Reply put(Target target, String json) {
+    return call("PUT", target, json);
+  }
+
+  /** Posts for a caller that outlives a failure, and so has to tell one kind from another. */
+  public Exchange exchange(Target target, Object request) throws IOException {
+    return exchange("POST", target, Reply.encode(request));
   }
 
   public Reply delete(Target target) {
@@ -73,8 +84,9 @@ public final class Api {
     if (json != null && status / 100 == 2) {
       return new Reply(json);
     }
-    if (json != null && json.get("detail") instanceof JsonPrimitive why) {
-      throw new Failure(why.getAsString());
+    Optional<String> why = detail(exchange);
+    if (why.isPresent()) {
+      throw new Failure(why.get());
     }
     if (status == 400) {
       throw new Failure("The server refused " + target + "; check the app's name and the id");
@@ -86,8 +98,7 @@ public final class Api {
 
   private Exchange send(String method, Target target, @Nullable String body) {
     try {
-      URI uri = URI.create(address(target));
-      return Exchange.send(method, uri, Map.of("Authorization", "Bearer " + token), body);
+      return exchange(method, target, body);
     } catch (IOException e) {
       String cause = e instanceof UnknownHostException ? "unknown host" : e.getMessage();
       throw new Failure(
@@ -95,6 +106,20 @@ public final class Api {
               .formatted(server, cause, Settings.SERVER),
           e);
     }
+  }
+
+  private Exchange exchange(String method, Target target, @Nullable String body)
+      throws IOException {
+    return Exchange.send(
+        method, URI.create(address(target)), Map.of("Authorization", "Bearer " + token), body);
+  }
+
+  /** Returns the cause that the server gives for a refusal, if it is Repeater that answered. */
+  public static Optional<String> detail(Exchange exchange) {
+    JsonObject json = parse(exchange.body());
+    return json != null && json.get("detail") instanceof JsonPrimitive why
+        ? Optional.of(why.getAsString())
+        : Optional.empty();
   }
 
   private static @Nullable JsonObject parse(String body) {

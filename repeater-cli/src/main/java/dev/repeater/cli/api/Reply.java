@@ -18,7 +18,7 @@ public record Reply(JsonObject json) {
     return items.stream().map(item -> GSON.fromJson(item, type)).toList();
   }
 
-  static String encode(Object request) {
+  public static String encode(Object request) {
     return GSON.toJson(request);
   }
 }

@@ -27,6 +27,11 @@ public final class Settings {
     return new Api(server, token(server));
   }
 
+  /** Whether a token is given, as opposed to being found in the local server's folder. */
+  public boolean hasToken() {
+    return !environment.getOrDefault(TOKEN, "").isBlank();
+  }
+
   public String server() {
     String server = environment.getOrDefault(SERVER, "").strip();
     if (server.isEmpty()) {

@@ -24,16 +24,25 @@ public final class Replayer {
     Run run = reply.as(Run.class);
     Progress progress = new Progress(terminal);
     long start = System.nanoTime();
+    boolean warned = warn(run);
     while (!run.isOver()) {
       progress.show(run, Duration.ofNanos(System.nanoTime() - start));
       Thread.sleep(POLL_MILLIS);
       reply = follow(run);
       run = reply.as(Run.class);
+      warned = warned || warn(run);
     }
     if (run.error() != null) {
       terminal.error(run.error());
     }
     return reply;
+  }
+
+  private boolean warn(Run run) {
+    if (run.warning() != null) {
+      terminal.note("Warning: " + run.warning());
+    }
+    return run.warning() != null;
   }
 
   private Reply follow(Run run) {

@@ -22,7 +22,8 @@ public record Run(
     long unstable,
     long borrowed,
     String startedAt,
-    List<Group> groups) {
+    List<Group> groups,
+    @Nullable String warning) {
 
   /** Recordings that did not pass, for one cause. */
   public record Group(

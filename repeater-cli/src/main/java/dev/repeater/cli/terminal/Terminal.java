@@ -38,13 +38,7 @@ public final class Terminal {
 
   /** Prints JSON as UTF-8, whatever the locale. */
   public void json(JsonElement json) {
-    String text =
-        new GsonBuilder()
-            .serializeNulls()
-            .disableHtmlEscaping()
-            .setPrettyPrinting()
-            .create()
-            .toJson(json);
+    String text = pretty(json);
     // JSON lets the upper control characters stand in a string, and terminals obey them.
     StringBuilder safe = new StringBuilder(text.length() + 1);
     for (int i = 0; i < text.length(); i++) {
@@ -54,6 +48,15 @@ public final class Terminal {
     erase();
     out.writeBytes(safe.append('\n').toString().getBytes(UTF_8));
     out.flush();
+  }
+
+  public static String pretty(JsonElement json) {
+    return new GsonBuilder()
+        .serializeNulls()
+        .disableHtmlEscaping()
+        .setPrettyPrinting()
+        .create()
+        .toJson(json);
   }
 
   public boolean redraws() {

@@ -43,6 +43,7 @@ class ProgressTest {
   }
 
   private static Run running(int done) {
-    return new Run("r", "a", "1", "running", null, null, 1000, done, 0, 1, 0, 0, 0, "", List.of());
+    return new Run(
+        "r", "a", "1", "running", null, null, 1000, done, 0, 1, 0, 0, 0, "", List.of(), null);
   }
 }

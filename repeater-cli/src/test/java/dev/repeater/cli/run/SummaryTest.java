@@ -52,7 +52,8 @@ class SummaryTest {
                 0,
                 0,
                 "",
-                groups));
+                groups,
+                null));
     return out.toString(UTF_8);
   }
 }
