@@ -79,7 +79,7 @@
             !{ResultView.ReplayedCall each = replayed.get(i);}
             @template.part.call(call = each.call(), position = i, open = false, replayed = true, diverged = each.firstDivergence(), marks = @`
               @if(each.match() != null && each.match() != Match.EXACT)
-                <span class="badge ${each.match() == Match.BORROWED ? "bg-azure-lt" : "bg-red-lt"}">${Words.name(each.match())}</span>
+                <span class="badge ${each.match() == Match.BORROWED || each.match() == Match.ALLOWED ? "bg-azure-lt" : "bg-red-lt"}">${Words.name(each.match())}</span>
               @endif
             `)
           @endfor

@@ -2,12 +2,14 @@ package dev.repeater.diff.judge;
 
 import dev.repeater.diff.judge.Finding.Kind;
 import dev.repeater.model.Call;
+import dev.repeater.model.Match;
 import dev.repeater.model.Outcome;
 import dev.repeater.model.Problem;
 import dev.repeater.model.Recording;
 import dev.repeater.model.io.FormatException;
 import dev.repeater.payload.Masker;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 
 /** Decides whether a replay did what its recording did. */
@@ -20,6 +22,19 @@ public final class Judge {
     } catch (FormatException e) {
       return Judgement.unjudged(Kind.UNAVAILABLE, "A payload cannot be read: " + e.getMessage());
     }
+  }
+
+  /** Returns the positions of the recorded sub-calls that the replay made too. */
+  public static BitSet repeated(Recording recording, Outcome outcome) {
+    BitSet repeated = new BitSet();
+    for (Call call : outcome.calls()) {
+      if (call.match() == Match.BLOCKED || call.match() == Match.ALLOWED) {
+        repeated.or(Unplugged.madeBy(call, recording.calls(), outcome.calls()));
+      } else if (call.matched() >= 0 && call.matched() < recording.calls().size()) {
+        repeated.set(call.matched());
+      }
+    }
+    return repeated;
   }
 
   private static Judgement judgeReadable(Recording recording, Outcome outcome) {

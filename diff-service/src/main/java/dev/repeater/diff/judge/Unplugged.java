@@ -91,15 +91,14 @@ final class Unplugged {
     String target = masker.mask(blocked.operation());
     String remedy =
         blocked.kind().equals(SOCKET) && !target.startsWith("unix:")
-            ? "allow that host, or add a plugin for its client"
-            : "it takes a plugin";
+            ? "allow that host, or add a plugin"
+            : "only a plugin can make it replayable";
     Finding finding =
         new Finding(
             Finding.key(Kind.NO_PLUGIN, place(blocked)),
             Kind.NO_PLUGIN,
-            Display.line(
-                "The old build too made a call that cannot be mocked, %s: %s"
-                    .formatted(name(blocked, masker), remedy)),
+            "No plugin mocks %s, which the old build reached too: %s"
+                .formatted(Display.line(name(blocked, masker)), remedy),
             null,
             blocked.site(),
             recordedCall,

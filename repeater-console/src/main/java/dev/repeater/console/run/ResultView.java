@@ -1,6 +1,7 @@
 package dev.repeater.console.run;
 
 import dev.repeater.diff.judge.Finding;
+import dev.repeater.diff.judge.Judge;
 import dev.repeater.model.Call;
 import dev.repeater.model.Match;
 import dev.repeater.model.Outcome;
@@ -10,9 +11,8 @@ import dev.repeater.record.catalog.CallView;
 import dev.repeater.replay.result.OpenedResult;
 import dev.repeater.replay.result.ResultItem;
 import dev.repeater.storage.result.Verdict;
+import java.util.BitSet;
 import java.util.List;
-import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -36,7 +36,7 @@ public record ResultView(
   /** An entry call and its sub-calls. */
   public record Side<C>(CallView entry, List<C> calls) {}
 
-  /** A recorded sub-call, and whether it answered a replayed one. */
+  /** A recorded sub-call, and whether the replay made it too. */
   public record RecordedCall(CallView call, boolean used, boolean firstDivergence) {}
 
   /**
@@ -78,10 +78,7 @@ public record ResultView(
 
   private static Side<RecordedCall> recorded(
       Recording recording, @Nullable Outcome outcome, @Nullable Integer diverged, Masker masker) {
-    Set<Integer> used =
-        outcome == null
-            ? Set.of()
-            : outcome.calls().stream().map(Call::matched).collect(Collectors.toSet());
+    BitSet used = outcome == null ? new BitSet() : Judge.repeated(recording, outcome);
     List<Call> calls = recording.calls();
     return new Side<>(
         CallView.of(recording.entry(), masker),
@@ -90,7 +87,7 @@ public record ResultView(
             .map(
                 i ->
                     new RecordedCall(
-                        CallView.of(calls.get(i), masker), used.contains(i), i.equals(diverged)))
+                        CallView.of(calls.get(i), masker), used.get(i), i.equals(diverged)))
             .toList());
   }
 
