@@ -36,13 +36,13 @@ public final class Notes {
    * for each write. Tasks count apart, since which of them comes first is a matter of timing.
    */
   synchronized boolean isNew(Task task, String kind, String target, @Nullable Match match) {
-    return visits.add(task.path() + ' ' + key(kind, target, match));
+    return visits.add(task.path() + ' ' + match + ' ' + kind + ' ' + target);
   }
 
   /** Adds a sub-call, unless the same place has one for the target. A recording has no match. */
   void add(Task task, String kind, String target, Effect effect, @Nullable Match match) {
     String site = CallSites.current();
-    if (!claim(key(kind, target, match), site)) {
+    if (!claim(match + " " + kind, target, site)) {
       return;
     }
     CapturedCall call = (CapturedCall) task.begin(kind, Payload.TREE, target, effect);
@@ -57,13 +57,12 @@ public final class Notes {
     }
   }
 
-  /** With no site, it is a client's own thread that carries out a call which is noted already. */
-  private synchronized boolean claim(String key, @Nullable String site) {
-    boolean first = noted.add(key);
-    return site == null ? first : noted.add(key + ' ' + site);
-  }
-
-  private static String key(String kind, String target, @Nullable Match match) {
-    return match + " " + kind + ' ' + target;
+  /**
+   * With no site, it is a client's own thread at work on a call that is noted already. What else
+   * that reaches, such as a name server, depends on its caches.
+   */
+  private synchronized boolean claim(String sort, String target, @Nullable String site) {
+    boolean first = noted.add(sort);
+    return site == null ? first : noted.add(sort + ' ' + target + ' ' + site);
   }
 }
