@@ -33,6 +33,8 @@ import java.net.http.HttpResponse.BodyHandlers;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import java.util.logging.Logger;
+import java.util.logging.SocketHandler;
 import okhttp3.Call;
 import okhttp3.Callback;
 import okhttp3.OkHttpClient;
@@ -57,7 +59,7 @@ final class Clients {
           .setFullMethodName("test/Echo")
           .build();
 
-  private static final byte[] HELLO = "hello\n".getBytes(US_ASCII);
+  static final byte[] HELLO = "hello\n".getBytes(US_ASCII);
 
   /** Netty's own resolver would ask a name server, and not the test's hosts file. */
   private static final AddressResolverGroup<?> JDK_RESOLVER = DefaultAddressResolverGroup.INSTANCE;
@@ -111,6 +113,13 @@ final class Clients {
       case "netty-nio" -> netty(NioIoHandler.newFactory(), NioSocketChannel.class, host, port);
       case "netty-epoll" ->
           netty(EpollIoHandler.newFactory(), EpollSocketChannel.class, host, port);
+      case "netty-shaded" -> ShadedEpoll.open(host, port);
+      case "log" -> {
+        Logger logger = Logger.getAnonymousLogger();
+        logger.setUseParentHandlers(false);
+        logger.addHandler(new SocketHandler(host, port));
+        yield () -> logger.info("shipped");
+      }
       case "reactor" -> {
         var client = reactor.netty.http.client.HttpClient.create().resolver(JDK_RESOLVER);
         yield () -> client.get().uri(url).responseContent().aggregate().asString().block();
@@ -171,6 +180,7 @@ final class Clients {
     };
   }
 
+  @SuppressWarnings("FutureReturnValueIgnored") // Each is waited for, and throws its failure.
   private static Client netty(
       IoHandlerFactory transport, Class<? extends Channel> type, String host, int port)
       throws InterruptedException {
@@ -186,7 +196,7 @@ final class Clients {
       try {
         channel.writeAndFlush(Unpooled.wrappedBuffer(HELLO)).sync();
       } catch (RuntimeException refused) {
-        // From the event loop itself, where no call is known.
+        // Again from the event loop itself, where nothing is handed off.
         channel
             .eventLoop()
             .submit(() -> channel.writeAndFlush(Unpooled.wrappedBuffer(HELLO)))

@@ -1,12 +1,15 @@
 package org.example.clients;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.sun.tools.attach.VirtualMachine;
 import dev.repeater.diff.judge.Finding;
 import dev.repeater.diff.judge.Finding.Kind;
 import dev.repeater.diff.judge.Judge;
 import dev.repeater.diff.judge.Judgement;
 import dev.repeater.diff.judge.Verdict;
+import dev.repeater.harness.Built;
 import dev.repeater.harness.Dependency;
 import dev.repeater.harness.Dependency.Traffic;
 import dev.repeater.harness.Jvm;
@@ -25,6 +28,7 @@ import io.grpc.stub.ServerCalls;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
+import java.net.Socket;
 import java.net.StandardProtocolFamily;
 import java.net.UnixDomainSocketAddress;
 import java.nio.ByteBuffer;
@@ -51,6 +55,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class ClientsTest {
   private static final Path UNIX = Path.of("target", "dependency.sock");
   private static final Map<String, Dependency> POOLED = new LinkedHashMap<>();
+  private static final Dependency LOGS = new Dependency();
   private static final AtomicInteger ECHOES = new AtomicInteger();
 
   private static Server grpc;
@@ -68,6 +73,7 @@ class ClientsTest {
         "apache4-async",
         "netty-nio",
         "netty-epoll",
+        "netty-shaded",
         "reactor",
         "jedis",
         "lettuce");
@@ -82,6 +88,7 @@ class ClientsTest {
             .bind(UnixDomainSocketAddress.of(UNIX));
     clients().forEach(client -> POOLED.put(client, new Dependency()));
     List<String> atStartUp = new ArrayList<>(List.of("unix/" + UNIX.getFileName()));
+    atStartUp.add(at("log", LOGS.port()));
     POOLED.forEach((client, dependency) -> atStartUp.add(at(client, dependency.port())));
     atStartUp.addAll(List.of(at("grpc", grpc.getPort()), at("okhttp-h2", grpc.getPort())));
     app =
@@ -100,6 +107,7 @@ class ClientsTest {
     app.close();
     grpc.shutdownNow();
     unix.close();
+    LOGS.close();
     for (Dependency dependency : POOLED.values()) {
       dependency.close();
     }
@@ -180,6 +188,47 @@ class ClientsTest {
   }
 
   @Test
+  void aLogThatIsShippedIsBlockedAndFailsNothing() {
+    assertThat(judge(app.record("/new/" + at("log", LOGS.port()))).verdict())
+        .isEqualTo(Verdict.PASSED);
+    isListed(Reason.BLOCKED, "shop.test:" + LOGS.port());
+  }
+
+  @Test
+  void anAgentThatComesLateTellsOldOutboundConnectionsFromInboundOnes() throws Exception {
+    List<String> clients = List.of("socket", "okhttp", "netty-epoll");
+    try (Dependency dependency = new Dependency();
+        TestConsole console = new TestConsole();
+        Jvm jvm =
+            knowing("new", "shop.test")
+                .arguments(
+                    clients.stream()
+                        .map(name -> at(name, dependency.port()))
+                        .toArray(String[]::new))
+                .start();
+        Socket inbound =
+            new Socket(InetAddress.getLoopbackAddress(), RecordAndReplay.uri(jvm, "/").getPort())) {
+      Traffic before = dependency.awaitMessages(clients.size());
+      VirtualMachine target = VirtualMachine.attach(Long.toString(jvm.process().pid()));
+      target.loadAgent(
+          Built.agentJar().toString(),
+          "app=test,build=test,mode=replay,token=test,port=%d,server=%s"
+              .formatted(inbound.getPort(), console.address()));
+      target.detach();
+
+      for (String client : clients) {
+        Recording recording = app.record("/new/" + at(client, dependency.port()));
+        assertThat(Judge.judge(recording, console.replay(recording)).causes())
+            .extracting(Finding::kind)
+            .containsExactly(Kind.BLOCKED_CALL);
+      }
+      assertThat(dependency.traffic()).isEqualTo(before);
+      inbound.getOutputStream().write("GET /resolve/localhost HTTP/1.0\r\n\r\n".getBytes(US_ASCII));
+      assertThat(inbound.getInputStream()).asString(US_ASCII).startsWith("HTTP/1.1 ");
+    }
+  }
+
+  @Test
   void aKafkaProducerFailsAtOnce() throws IOException {
     try (Dependency broker = new Dependency()) {
       isBlocked(at("kafka", broker.port()), "socket shop.test:" + broker.port());
@@ -242,7 +291,7 @@ class ClientsTest {
     assertThat(outcome.problem()).as("it fails without waiting for a time-out").isNull();
     List<Finding> causes = Judge.judge(recording, outcome).causes();
     assertThat(causes).extracting(Finding::title).containsExactly("Blocked call: " + what);
-    assertThat(causes.get(0).site()).startsWith("org.example.clients.Clients");
+    assertThat(causes.get(0).site()).startsWith("org.example.clients.");
   }
 
   private static void isListed(Reason reason, String target) {
