@@ -84,6 +84,11 @@ public class SectionLoader extends ClassLoader {
   @Override
   protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
     String path = name.replace('.', '/').concat(".class");
+    if (name.startsWith("jdk.jfr.")) {
+      // Netty would add a listener to the flight recorder, and never remove it. Its switch for
+      // that is a system property, which the application's own Netty reads too.
+      throw new ClassNotFoundException(name);
+    }
     if (!holds(path)) {
       return super.loadClass(name, resolve);
     }
