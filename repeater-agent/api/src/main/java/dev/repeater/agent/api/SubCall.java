@@ -11,7 +11,8 @@ public interface SubCall extends Capture {
   /**
    * Ends a replayed call and returns the recorded one that answers it. On null the call is
    * unmatched, and the hook must throw the library's own kind of exception: never return a made-up
-   * value, and never let the real call happen. Only housekeeping may fall back on a default.
+   * value, and never let the real call happen. Only housekeeping may fall back on a default, and
+   * only start-up, see {@link Guard#initialising}, on a real read.
    */
   @Nullable Call answer();
 
@@ -29,4 +30,10 @@ public interface SubCall extends Capture {
    *     the same, such as a string that was read. An object that can be changed in place is not.
    */
   boolean repeats(Object version);
+
+  /**
+   * Walks the stack for the call's site, and makes that method its label. It is for operations
+   * whose names do not tell one use from another.
+   */
+  void labelByCaller();
 }

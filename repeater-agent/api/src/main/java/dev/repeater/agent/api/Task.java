@@ -20,6 +20,19 @@ public interface Task {
    */
   String label(String label);
 
+  /**
+   * Says whether this task creates a lazy singleton from now on, and returns what to set
+   * afterwards.
+   */
+  boolean initialising(boolean initialising);
+
+  /**
+   * Returns whether this task, which must be the thread's, is known to initialise a class or a lazy
+   * singleton. That is start-up: its calls are not judged, and its threads are not the session's.
+   * Unlike {@link Guard#initialising} it seldom walks the stack, and may miss a class.
+   */
+  boolean initialising();
+
   /** Records a value taken from the clock or a source of randomness. A replay ignores this. */
   void drew(String source, String site, Value value);
 

@@ -7,7 +7,6 @@ import java.util.List;
 /** What the guards of the two modes share: the account of what was reached. */
 public abstract class CountingGuard implements Guard {
   final Reached reached = new Reached();
-  final Initialisers initialisers = new Initialisers();
 
   CountingGuard() {}
 
@@ -23,7 +22,7 @@ public abstract class CountingGuard implements Guard {
 
   @Override
   public final boolean initialising() {
-    return initialisers.runOn(Thread.currentThread());
+    return Initialisers.runOn(Thread.currentThread());
   }
 
   static String target(String host, int port) {

@@ -108,7 +108,7 @@ public final class ReplayGuard extends CountingGuard {
     if (initialiser == null) {
       return false;
     }
-    boolean waiting = initialisers.runOn(initialiser);
+    boolean waiting = Initialisers.runOn(initialiser);
     if (!waiting) {
       initialised.remove(target, initialiser);
     }

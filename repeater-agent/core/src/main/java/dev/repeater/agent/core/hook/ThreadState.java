@@ -25,6 +25,8 @@ public final class ThreadState {
   /** How many more hooked calls must look at the stack for a class initialiser. */
   int initialiserChecks;
 
+  private boolean mayInitialise;
+
   private ThreadState() {}
 
   static ThreadState current() {
@@ -78,7 +80,16 @@ public final class ThreadState {
   public static void loadsClass() {
     if (Bridge.sessionOpen()) {
       current().initialiserChecks = Site.INITIALISER_CHECKS;
+      mayInitialise(true);
     }
+  }
+
+  /** Says whether the next sub-call should look for an initialiser, and returns what was said. */
+  public static boolean mayInitialise(boolean may) {
+    ThreadState state = current();
+    boolean previous = state.mayInitialise;
+    state.mayInitialise = may;
+    return previous;
   }
 
   @SuppressWarnings("ReferenceEquality") // A task is its identity.

@@ -68,6 +68,26 @@ final class Matcher {
     return pairing;
   }
 
+  /** Returns whether a recorded call with these very arguments is still unused. */
+  synchronized boolean awaits(Call call) {
+    List<Candidate> own = recorded.getOrDefault(call.operation(), Collections.emptyList());
+    return identical(own, new Pairing(call), Candidate::isFree) != null;
+  }
+
+  /** Answers a call of start-up without using anything up, since the request may need it too. */
+  synchronized Pairing peek(Call call) {
+    Pairing pairing = new Pairing(call);
+    List<Candidate> own = recorded.getOrDefault(call.operation(), Collections.emptyList());
+    pairing.partner = identical(own, pairing, any -> true);
+    pairing.match = Match.EXACT;
+    if (pairing.partner == null) {
+      List<Candidate> others = lent.getOrDefault(call.operation(), Collections.emptyList());
+      pairing.partner = identical(others, pairing, any -> true);
+      pairing.match = pairing.partner == null ? Match.UNMATCHED : Match.BORROWED;
+    }
+    return pairing;
+  }
+
   /** Returns the earliest with the same arguments, from the same task if there is one. */
   private static @Nullable Candidate identical(
       List<Candidate> candidates, Pairing pairing, Predicate<Candidate> available) {

@@ -1,5 +1,6 @@
 package dev.repeater.agent.core.replay;
 
+import dev.repeater.agent.core.guard.Initialisers;
 import dev.repeater.agent.core.guard.Notes;
 import dev.repeater.agent.core.session.CallSites;
 import dev.repeater.agent.core.session.CapturedCall;
@@ -8,6 +9,7 @@ import dev.repeater.agent.core.session.Sessions;
 import dev.repeater.agent.core.status.Region;
 import dev.repeater.model.Call;
 import dev.repeater.model.Draw;
+import dev.repeater.model.Effect;
 import dev.repeater.model.Match;
 import dev.repeater.model.Outcome;
 import dev.repeater.model.Problem;
@@ -85,7 +87,11 @@ final class ReplaySession extends OpenSession {
       // Work that outlives its attempt must still not reach the real dependency.
       return null;
     }
-    Matcher.Pairing pairing = matcher.match(call.toBuilder().build());
+    Call asked = call.toBuilder().build();
+    if (!matcher.awaits(asked) && Initialisers.runOn(Thread.currentThread())) {
+      call.belongsToStartUp();
+    }
+    Matcher.Pairing pairing = call.isStartUp() ? matcher.peek(asked) : matcher.match(asked);
     Call answer = pairing.answer();
     call.site(answer != null && pairing.isExact() ? answer.site() : CallSites.current());
     CapturedCall earlier = pairing.repeated(call);
@@ -133,6 +139,9 @@ final class ReplaySession extends OpenSession {
   private Call answered(CapturedCall call) {
     Matcher.Pairing pairing = pairings.get(call);
     Call.Builder replayed = call.toBuilder().response(null).match(Match.UNMATCHED);
+    if (call.isStartUp()) {
+      replayed.effect(Effect.HOUSEKEEPING);
+    }
     return (pairing == null ? replayed : pairing.describe(replayed)).build();
   }
 

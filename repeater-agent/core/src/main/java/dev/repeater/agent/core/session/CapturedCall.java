@@ -15,13 +15,14 @@ public final class CapturedCall implements SubCall {
   private final String codec;
   private final String operation;
   private final Effect effect;
-  private final String label;
   private final long startMicros;
   private final ValueWriter request;
   private @Nullable ValueWriter response;
   private @Nullable ValueWriter error;
   private @Nullable String site;
   private @Nullable Object version;
+  private String label;
+  private boolean startUp;
   private long durationMicros = -1;
   private int times = 1;
 
@@ -112,6 +113,23 @@ public final class CapturedCall implements SubCall {
     return isWhole(request) && isWhole(response) && isWhole(error);
   }
 
+  @Override
+  public void labelByCaller() {
+    site = CallSites.current();
+    if (site != null) {
+      label = site.replaceAll("lambda\\$|\\$\\d+|\\(.*", "");
+    }
+  }
+
+  /** Marks it as made for a class or a lazy singleton that is being initialised. */
+  public void belongsToStartUp() {
+    startUp = true;
+  }
+
+  public boolean isStartUp() {
+    return startUp;
+  }
+
   public String operation() {
     return operation;
   }
@@ -122,7 +140,7 @@ public final class CapturedCall implements SubCall {
 
   public Call.Builder toBuilder() {
     return Call.builder(kind, operation, Payload.of(codec, request))
-        .effect(effect)
+        .effect(startUp && effect.mayWrite() ? Effect.START_UP : effect)
         .response(payload(codec, response))
         .error(payload(Payload.TREE, error))
         .label(label.isEmpty() ? null : label)

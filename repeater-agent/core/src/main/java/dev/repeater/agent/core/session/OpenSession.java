@@ -187,6 +187,10 @@ public abstract class OpenSession implements Session {
     return calls;
   }
 
+  final boolean initialisesClass(String operation) {
+    return sessions.initialisers.underWay(entry.operation(), operation);
+  }
+
   final long micros() {
     return (System.nanoTime() - startNanos) / 1000;
   }

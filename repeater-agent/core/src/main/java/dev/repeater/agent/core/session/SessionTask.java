@@ -15,6 +15,7 @@ final class SessionTask implements Task {
   private final OpenSession session;
   private final String path;
   private String label = "";
+  private boolean initialising;
   private int forks;
   private int forksAside;
   private volatile boolean ended;
@@ -37,6 +38,9 @@ final class SessionTask implements Task {
   @Override
   public SubCall begin(String kind, String codec, String operation, Effect effect) {
     CapturedCall call = new CapturedCall(this, kind, codec, operation, effect);
+    if (effect != Effect.HOUSEKEEPING && (initialising || session.initialisesClass(operation))) {
+      call.belongsToStartUp();
+    }
     session.add(call);
     return call;
   }
@@ -46,6 +50,18 @@ final class SessionTask implements Task {
     String previous = label;
     label = next;
     return previous;
+  }
+
+  @Override
+  public boolean initialising(boolean next) {
+    boolean previous = initialising;
+    initialising = next;
+    return previous;
+  }
+
+  @Override
+  public boolean initialising() {
+    return initialising || InitialiserWatch.underWay();
   }
 
   String currentLabel() {

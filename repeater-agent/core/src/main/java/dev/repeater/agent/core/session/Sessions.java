@@ -7,6 +7,8 @@ import java.util.concurrent.ConcurrentHashMap;
 
 /** The sessions that are open in this JVM. */
 public final class Sessions {
+  final InitialiserWatch initialisers = new InitialiserWatch();
+
   private final Set<OpenSession> open = ConcurrentHashMap.newKeySet();
 
   void add(OpenSession session) {
