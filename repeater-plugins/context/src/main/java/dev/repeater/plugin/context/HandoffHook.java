@@ -118,21 +118,11 @@ final class HandoffHook implements Hook {
       return false;
     }
     // A virtual thread starts too cheaply for a look at the stack.
-    if (!thread.getClass().getName().equals(ContextPlugin.VIRTUAL_THREAD) && initialisesClass()) {
-      handoffs.fence(thread);
+    if (!thread.getClass().getName().equals(ContextPlugin.VIRTUAL_THREAD)
+        && agent.guard().initialising()) {
       return false;
     }
     return handoffs.giveThread((Thread) thread, call.task());
-  }
-
-  /** What a class starts for itself is started by the first call alone, and may never end. */
-  private static boolean initialisesClass() {
-    for (StackTraceElement frame : new Throwable().getStackTrace()) {
-      if (frame.getMethodName().equals("<clinit>")) {
-        return true;
-      }
-    }
-    return false;
   }
 
   private void schedule(@Nullable Delayed work, Task parent) {

@@ -55,9 +55,12 @@ final class Handoffs {
     }
   }
 
-  /** A replay follows even what comes too late, to keep it from real dependencies. */
+  /**
+   * A replay follows even what comes too late, to keep it from real dependencies. What start-up
+   * hands on is background work, whichever call it happens in.
+   */
   private boolean follows(Task parent) {
-    return agent.replaying() || parent.session().capturing();
+    return (agent.replaying() || parent.session().capturing()) && !parent.initialising();
   }
 
   private synchronized boolean add(Object work, Task task) {
@@ -72,15 +75,15 @@ final class Handoffs {
 
   /** Gives work that is due once and soon, and fences any other. */
   void schedule(Object work, Task parent, long delayMillis, boolean periodic) {
-    if (periodic || delayMillis > LONGEST_DELAY_MILLIS) {
-      fence(work);
-    } else {
+    if (!periodic && delayMillis <= LONGEST_DELAY_MILLIS) {
       give(work, parent);
+    } else if (agent.replaying() && !agent.guard().initialising()) {
+      fence(work);
     }
   }
 
   /** Leaves work out of the session. In a replay, every run of it finds its calls refused. */
-  void fence(Object work) {
+  private void fence(Object work) {
     Task fence = agent.fence();
     if (fence != null) {
       synchronized (this) {

@@ -20,7 +20,7 @@ final class StageHook implements Hook {
   public boolean before(Invocation call) {
     int position = call.method().equals("completeAsync") ? 0 : call.argumentCount() - 1;
     Object function = call.argument(position);
-    if (function == null) {
+    if (function == null || call.task().initialising()) {
       return false;
     }
     Stage stage = new Stage(agent, call.task().fork());
