@@ -72,7 +72,7 @@ final class FollowedStatement {
         execution = ledger.track(call, query);
         execution.executed(result);
       }
-      if (query.sql.effect().mayWrite() && inTransaction()) {
+      if (query.sql.effect().mayWrite() && inTransaction() && !task.initialising()) {
         connection.transaction.wrote();
       }
     }

@@ -22,13 +22,15 @@ import org.jspecify.annotations.Nullable;
 /** A connection with no database behind it. */
 final class MockConnection extends Mock {
   private final Database database;
+  private final RealConnection real;
   private boolean autoCommit;
   private int savepoints;
   private Transaction transaction = new Transaction();
   private WeakReference<@Nullable Script> transactionOwner = new WeakReference<>(null);
 
-  MockConnection(Mocks mocks, Database database, boolean autoCommit) {
+  MockConnection(Mocks mocks, Database database, boolean autoCommit, RealConnection real) {
     super(mocks, Connection.class);
+    this.real = real;
     this.database = database;
     this.autoCommit = autoCommit;
     set("TransactionIsolation", Connection.TRANSACTION_READ_COMMITTED);
@@ -41,11 +43,11 @@ final class MockConnection extends Mock {
     Object first = arguments.length == 0 ? null : arguments[0];
     switch (name) {
       case "createStatement":
-        return statement(method, null, arguments.length > 1 ? first : null);
+        return statement(method, arguments, null, arguments.length > 1 ? first : null);
       case "prepareStatement":
       case "prepareCall":
         return statement(
-            method, prepare((String) first), arguments.length > 2 ? arguments[1] : null);
+            method, arguments, prepare((String) first), arguments.length > 2 ? arguments[1] : null);
       case "commit":
       case "rollback":
         endTransaction(name, first);
@@ -54,6 +56,10 @@ final class MockConnection extends Mock {
         endTransaction(name, first);
         autoCommit = Boolean.TRUE.equals(first);
         return null;
+      case "close":
+      case "abort":
+        real.close();
+        return housekeeping(method, arguments);
       case "getAutoCommit":
         return autoCommit;
       case "setSavepoint":
@@ -86,9 +92,9 @@ final class MockConnection extends Mock {
     }
   }
 
-  void executing(Task task, Sql sql) throws SQLException {
-    checkOpen();
-    if (!autoCommit && sql.effect().mayWrite()) {
+  /** A write of start-up must not decide whether the request's commit is a sub-call. */
+  void executed(Task task, Sql sql) {
+    if (!autoCommit && sql.effect().mayWrite() && !task.initialising()) {
       transaction(task).wrote();
     }
   }
@@ -98,18 +104,23 @@ final class MockConnection extends Mock {
       throw new SQLException("the statement is null");
     }
     Sql sql = mocks.sql(text);
-    Task task = mocks.task();
-    if (Script.of(task).failedToPrepare(sql)) {
+    Task task = mocks.agent().task();
+    if (task != null && Script.of(task).failedToPrepare(sql)) {
       Mocks.response(sql.beginBare(task).answer());
     }
     return sql;
   }
 
-  private Object statement(Method method, @Nullable Sql sql, @Nullable Object resultSetType)
+  private Object statement(
+      Method method,
+      @Nullable Object[] arguments,
+      @Nullable Sql sql,
+      @Nullable Object resultSetType)
       throws SQLException {
     checkOpen();
     int type = resultSetType == null ? ResultSet.TYPE_FORWARD_ONLY : integer(resultSetType);
-    return new MockStatement(this, method.getReturnType(), sql, type).proxy();
+    RealStatement behind = new RealStatement(real, method, arguments);
+    return new MockStatement(this, method.getReturnType(), sql, type, behind).proxy();
   }
 
   private void endTransaction(String method, @Nullable Object argument) throws SQLException {
@@ -120,7 +131,7 @@ final class MockConnection extends Mock {
     }
     Call recorded = ending.beginBare(task).answer();
     // An unmatched rollback is reported, but throwing would hide the exception that led to it.
-    if (recorded != null || !method.equals("rollback")) {
+    if (recorded != null || !(method.equals("rollback") || mocks.agent().guard().initialising())) {
       Mocks.response(recorded);
     }
   }
@@ -159,7 +170,10 @@ final class MockConnection extends Mock {
         return MockConnection.this.proxy();
       }
       Value response = response(Questions.ofDatabase(method.getName(), arguments));
-      if (response == null) {
+      if (response == null
+          && (mocks.agent().task() == null || mocks.agent().guard().initialising())) {
+        return real.invoke(real.metadata(), method, arguments);
+      } else if (response == null) {
         throw Unavailable.notCaptured("DatabaseMetaData." + method.getName());
       }
       if (method.getReturnType() == ResultSet.class) {

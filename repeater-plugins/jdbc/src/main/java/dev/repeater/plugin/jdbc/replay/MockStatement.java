@@ -2,6 +2,8 @@ package dev.repeater.plugin.jdbc.replay;
 
 import dev.repeater.agent.api.SubCall;
 import dev.repeater.agent.api.Task;
+import dev.repeater.model.Call;
+import dev.repeater.model.Effect;
 import dev.repeater.model.value.Value;
 import dev.repeater.plugin.jdbc.call.Parameters;
 import dev.repeater.plugin.jdbc.call.Sql;
@@ -25,6 +27,7 @@ final class MockStatement extends Mock {
   private final MockConnection connection;
   private final @Nullable Sql prepared;
   private final int resultSetType;
+  private final RealStatement real;
   private final Parameters parameters = new Parameters();
   private Value response = Value.NULL;
   private List<Value> results = Collections.emptyList();
@@ -33,8 +36,13 @@ final class MockStatement extends Mock {
   private boolean wasNull;
 
   MockStatement(
-      MockConnection connection, Class<?> type, @Nullable Sql prepared, int resultSetType) {
+      MockConnection connection,
+      Class<?> type,
+      @Nullable Sql prepared,
+      int resultSetType,
+      RealStatement real) {
     super(connection.mocks, type);
+    this.real = real;
     this.connection = connection;
     this.prepared = prepared;
     this.resultSetType = resultSetType;
@@ -44,11 +52,14 @@ final class MockStatement extends Mock {
   @Nullable Object call(Method method, @Nullable Object[] arguments) throws SQLException {
     String name = method.getName();
     Object first = arguments.length == 0 ? null : arguments[0];
-    if (arguments.length >= 2 && name.startsWith("set")) {
+    real.note(method, arguments);
+    if (real.answers(method)) {
+      return real.answer(method, arguments);
+    } else if (arguments.length >= 2 && name.startsWith("set")) {
       bind(name, arguments);
       return null;
     } else if (name.startsWith("execute")) {
-      return execute(method, (String) first);
+      return execute(method, arguments);
     } else if (method.getDeclaringClass() == CallableStatement.class && name.startsWith("get")) {
       return out(String.valueOf(first), wanted(method, arguments));
     }
@@ -56,6 +67,9 @@ final class MockStatement extends Mock {
       case "addBatch":
         parameters.addBatch(mocks.task(), (String) first);
         return null;
+      case "close":
+        real.close();
+        return housekeeping(method, arguments);
       case "clearBatch":
         parameters.clearBatch();
         return null;
@@ -95,9 +109,13 @@ final class MockStatement extends Mock {
   }
 
   private void bind(String setter, @Nullable Object[] arguments) throws SQLException {
+    Task task = mocks.agent().task();
+    if (task == null) {
+      return;
+    }
     Object value = MockArray.bound(arguments[1]);
     Object last = arguments.length > 2 ? arguments[arguments.length - 1] : null;
-    StreamCopy copy = parameters.bind(mocks.task().session(), setter, arguments[0], value, last);
+    StreamCopy copy = parameters.bind(task.session(), setter, arguments[0], value, last);
     if (copy != null && value != null) {
       try {
         copy.drain(value);
@@ -107,8 +125,11 @@ final class MockStatement extends Mock {
     }
   }
 
-  private @Nullable Object execute(Method method, @Nullable String given) throws SQLException {
+  private @Nullable Object execute(Method method, @Nullable Object[] arguments)
+      throws SQLException {
     checkOpen();
+    real.close();
+    String given = arguments.length == 0 ? null : (String) arguments[0];
     Class<?> returned = method.getReturnType();
     boolean batched = returned.isArray();
     if (batched && parameters.batchSize() == 0) {
@@ -119,12 +140,16 @@ final class MockStatement extends Mock {
     if (sql == null) {
       throw new SQLException("the statement is null");
     }
-    Task task = mocks.task();
+    Task task = mocks.agent().task();
+    if (task == null) {
+      // Background work that was handed this statement meets the guard at the real one.
+      return real.execute(method, arguments);
+    }
     if (!task.session().capturing()) {
       // Late or fenced work is part of no outcome, so only the status can show its refusal.
       mocks.agent().guard().withheld(Sql.KIND, Intent.of(sql).name(true));
     }
-    connection.executing(task, sql);
+    connection.checkOpen();
     SubCall call = batched ? parameters.beginBatch(task, sql) : sql.begin(task);
     int batchSize = parameters.batchSize();
     parameters.write(task.session(), call.request(), batched);
@@ -132,7 +157,19 @@ final class MockStatement extends Mock {
     results = Collections.emptyList();
     position = 0;
     rows = null;
-    response = Mocks.response(call.answer());
+    Call recorded = call.answer();
+    boolean startUp = recorded == null && mocks.agent().guard().initialising();
+    if (!startUp) {
+      connection.executed(task, sql);
+      response = Mocks.response(recorded);
+    } else if (batched || sql.effect() == Effect.WRITE) {
+      mocks.agent().guard().withheld(Sql.KIND, Intent.of(sql).name(true));
+      response = RealStatement.UNMADE_WRITE;
+    } else if (mocks.agent().guard().allows(Sql.KIND, Intent.of(sql).name(true), sql.effect())) {
+      return real.execute(method, arguments);
+    } else {
+      throw Mocks.failure("the recording has no answer for this SQL statement");
+    }
     results = response.get("results").items();
     if (batched) {
       return batchCounts(batchSize, returned);

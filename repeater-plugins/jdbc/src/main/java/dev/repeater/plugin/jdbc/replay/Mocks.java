@@ -49,7 +49,7 @@ final class Mocks implements Restorer.Jdbc {
   Task task() throws SQLException {
     Task task = agent.task();
     if (task == null) {
-      throw failure("this connection was opened during a replay and has no database behind it");
+      throw failure("a replaying JVM's background work may only read");
     }
     return task;
   }

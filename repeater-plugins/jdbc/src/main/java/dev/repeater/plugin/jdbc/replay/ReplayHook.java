@@ -78,7 +78,12 @@ final class ReplayHook implements Hook {
 
   private void connect(Invocation invocation, Task task) {
     Database database = database(invocation.target());
-    MockConnection mock = new MockConnection(mocks, database, Script.of(task).autoCommit(database));
+    MockConnection mock =
+        new MockConnection(
+            mocks,
+            database,
+            Script.of(task).autoCommit(database),
+            RealConnection.from(mocks.agent(), invocation));
     try {
       invocation.returns(mock.proxy());
     } catch (IllegalArgumentException narrowerType) {
@@ -103,7 +108,12 @@ final class ReplayHook implements Hook {
     if (standIn == null) {
       Database database = database(connection);
       database.learn(connection);
-      standIn = new MockConnection(mocks, database, connection.getAutoCommit());
+      standIn =
+          new MockConnection(
+              mocks,
+              database,
+              connection.getAutoCommit(),
+              RealConnection.held(mocks.agent(), connection));
       script.standIn(connection, standIn);
     }
     return standIn;
