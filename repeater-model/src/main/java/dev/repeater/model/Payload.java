@@ -18,6 +18,9 @@ public final class Payload {
   /** The values bound to a SQL statement, or what the statement gave back. */
   public static final String SQL = "sql";
 
+  /** A file's path and what was written to it, as bytes, or the state that it was found in. */
+  public static final String FILE = "file";
+
   private final String codec;
   private final byte[] bytes;
   private final int length;

@@ -25,6 +25,7 @@ public final class Payloads {
     switch (payload.codec()) {
       case Payload.HTTP -> HttpMessages.decode(fields);
       case Payload.SQL -> SqlValues.nameRows(fields);
+      case Payload.FILE -> FileContents.decode(fields);
       default -> {}
     }
     return Value.object(fields).typed(tree.type());
