@@ -17,6 +17,7 @@
     <module>servlet-jakarta</module>
     <module>context</module>
     <module>outbound</module>
+    <module>files</module>
     <module>jdbc</module>
     <module>mybatis</module>
     <module>background</module>

@@ -42,6 +42,11 @@
     </dependency>
     <dependency>
       <groupId>dev.repeater</groupId>
+      <artifactId>repeater-plugin-files</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.repeater</groupId>
       <artifactId>repeater-plugin-context</artifactId>
       <version>${project.version}</version>
     </dependency>
