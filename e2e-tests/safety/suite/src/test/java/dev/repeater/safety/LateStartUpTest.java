@@ -1,0 +1,55 @@
+package dev.repeater.safety;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.repeater.model.Recording;
+import dev.repeater.model.link.Reach;
+
+class LateStartUpTest {
+  @OnPlatforms
+  void aClassMayBeInitialisedOnEitherSideAlone(Platform platform) {
+    initialisesOnEitherSide(platform, "class");
+  }
+
+  @OnPlatforms
+  void aLazySingletonMayBeCreatedOnEitherSideAlone(Platform platform) {
+    initialisesOnEitherSide(platform, "bean");
+  }
+
+  @OnPlatforms
+  void anInitialiserGetsProductionsDataIfTheRecordingHasIt(Platform platform) {
+    assertThat(platform.passes("/lazy/recorded")).isEqualTo("seed");
+    assertThat(platform.replayer().query("SELECT name FROM lazy_start")).isEmpty();
+  }
+
+  @OnPlatforms
+  void otherwiseItsReadIsRealAndListed(Platform platform) {
+    platform.record("/lazy/unrecorded");
+    Recording warm = platform.record("/lazy/unrecorded");
+
+    assertThat(warm.calls()).isEmpty();
+    assertThat(platform.passes(warm)).isEqualTo("teapot");
+    platform
+        .replayer()
+        .console()
+        .awaitHeartbeat(
+            beat ->
+                beat.reached().stream()
+                    .anyMatch(
+                        reach ->
+                            reach.reason() == Reach.Reason.START_UP
+                                && reach.target().equals("SELECT item")));
+  }
+
+  private static void initialisesOnEitherSide(Platform platform, String name) {
+    Recording cold = platform.record("/lazy/" + name);
+    Recording warm = platform.record("/lazy/" + name);
+
+    assertThat(cold.incomplete()).isNull();
+    assertThat(platform.passes(warm)).startsWith("kettle kettle ");
+    assertThat(platform.passes(cold)).startsWith("kettle kettle ");
+    platform.replayer().jvm().awaitOutput(name + " refreshed cup");
+    assertThat(platform.recorder().query("SELECT name FROM lazy_start")).contains(name);
+    assertThat(platform.replayer().query("SELECT name FROM lazy_start")).isEmpty();
+  }
+}
