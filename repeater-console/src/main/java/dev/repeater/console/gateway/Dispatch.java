@@ -1,6 +1,7 @@
 package dev.repeater.console.gateway;
 
 import dev.repeater.console.settings.AppSettings;
+import dev.repeater.model.link.Ack;
 import dev.repeater.model.link.Mode;
 import dev.repeater.model.link.Settings;
 import dev.repeater.storage.StorageException;
@@ -8,6 +9,7 @@ import dev.repeater.storage.metadata.CommandStore;
 import dev.repeater.storage.metadata.Metadata;
 import java.time.Clock;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -23,13 +25,14 @@ import org.springframework.stereotype.Component;
 import org.springframework.web.socket.CloseStatus;
 
 /**
- * Brings this console's agents their settings and commands. It looks for them in SQL, so it does
- * not matter which console was asked.
+ * Brings this console's agents their settings, commands and answers. It looks for them in SQL, so
+ * it does not matter which console was asked.
  */
 @Component
 final class Dispatch implements AutoCloseable {
   private static final Logger log = LoggerFactory.getLogger(Dispatch.class);
   private static final int SENDERS = 8;
+  private static final Ack HEARD = new Ack(0);
 
   /** Long enough for an agent to dial again, and too short to surprise whoever gave it. */
   private static final Duration COMMAND_LIFE = Duration.ofSeconds(30);
@@ -56,12 +59,23 @@ final class Dispatch implements AutoCloseable {
     List<CommandStore.Pending> commands =
         metadata.commands().issuedSince(clock.instant().minus(COMMAND_LIFE));
     pushSettings();
+    List<Long> delivered = new ArrayList<>();
     for (CommandStore.Pending pending : commands) {
-      links
-          .find(pending.app(), pending.instance(), Mode.RECORD)
-          .filter(link -> link.revision() >= 0 && metadata.commands().take(pending.id()))
-          .ifPresent(link -> link.post(pending.command(), senders));
+      Link link = links.find(pending.app(), pending.instance(), Mode.RECORD).orElse(null);
+      if (link != null && link.revision() >= 0) {
+        link.post(pending.command(), senders);
+        delivered.add(pending.id());
+      }
     }
+    if (!delivered.isEmpty()) {
+      metadata.commands().delete(delivered);
+    }
+  }
+
+  /** A heartbeat is answered once it is stored. */
+  @Scheduled(fixedDelay = 100)
+  void answerHeartbeats() {
+    links.storeReports(link -> link.post(HEARD, senders));
   }
 
   @Scheduled(initialDelay = 1, fixedDelay = 1, timeUnit = TimeUnit.MINUTES)

@@ -106,7 +106,7 @@ final class Link {
   }
 
   /** Takes no status before the first heartbeat. */
-  Presence presence(Hello who, @Nullable Heartbeat status) {
+  Presence presence(Hello who, @Nullable Heartbeat status, Statuses statuses) {
     return new Presence(
         who.app(),
         who.instance(),
@@ -119,7 +119,7 @@ final class Link {
         who.javaVersion(),
         who.agentVersion(),
         status != null && status.ready(),
-        status == null ? Activity.NONE : Statuses.activity(status, rejected.get()),
+        status == null ? Activity.NONE : statuses.activity(status, rejected.get()),
         lastHeard);
   }
 }

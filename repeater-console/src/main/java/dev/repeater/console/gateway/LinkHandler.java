@@ -7,7 +7,6 @@ import dev.repeater.console.login.Caller;
 import dev.repeater.console.settings.AppSettings;
 import dev.repeater.model.Names;
 import dev.repeater.model.io.FormatException;
-import dev.repeater.model.link.Ack;
 import dev.repeater.model.link.Heartbeat;
 import dev.repeater.model.link.Hello;
 import dev.repeater.model.link.Message;
@@ -36,7 +35,6 @@ import org.springframework.web.socket.handler.BinaryWebSocketHandler;
 final class LinkHandler extends BinaryWebSocketHandler {
   private static final String LINK = "link";
   private static final int MAX_HEARTBEAT_BYTES = 256 << 10;
-  private static final Ack HEARD = new Ack(0);
 
   private final Links links;
   private final Intake intake;
@@ -105,7 +103,6 @@ final class LinkHandler extends BinaryWebSocketHandler {
       greet(link, message);
     } else if (message instanceof Heartbeat status && bytes.length <= MAX_HEARTBEAT_BYTES) {
       links.report(link, agent, status);
-      link.wire().send(HEARD);
     } else if (message instanceof Heartbeat) {
       refuse(link, agent, "a heartbeat is larger than " + (MAX_HEARTBEAT_BYTES >> 10) + " KiB");
     } else if (message instanceof Recordings batch && agent.mode() == Mode.RECORD) {

@@ -9,11 +9,13 @@ import dev.repeater.storage.metadata.Metadata;
 import dev.repeater.storage.metadata.Presence;
 import java.time.Clock;
 import java.time.Instant;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.springframework.context.event.EventListener;
 import org.springframework.stereotype.Component;
@@ -23,6 +25,7 @@ import org.springframework.web.socket.CloseStatus;
 @Component
 final class Links {
 
+  private static final int REPORTS_PER_COMMIT = 100;
   private static final String REVOKED = "the token has been revoked; give the agent a new one";
 
   /** The mode is part of it, so that a token for one mode cannot displace the other's agent. */
@@ -32,8 +35,12 @@ final class Links {
     }
   }
 
+  private record Report(Link link, Hello hello, @Nullable Heartbeat status) {}
+
+  private final Map<Link, Report> reports = new ConcurrentHashMap<>();
   private final Set<Link> open = ConcurrentHashMap.newKeySet();
   private final Map<Address, Link> admitted = new ConcurrentHashMap<>();
+  private final Statuses statuses = new Statuses();
   private final Metadata metadata;
   private final Tokens tokens;
   private final Clock clock;
@@ -50,23 +57,45 @@ final class Links {
 
   /** An agent that dials again replaces its earlier link, which may not know that it is dead. */
   void admit(Link link, Hello hello) {
-    metadata.apps().add(new App(hello.app(), clock.instant()));
+    if (metadata.apps().find(hello.app()).isEmpty()) {
+      metadata.apps().add(new App(hello.app(), clock.instant()));
+    }
     link.admit(hello);
     Link earlier = admitted.put(Address.of(hello), link);
-    report(link, hello, null);
+    store(List.of(new Report(link, hello, null)));
     if (earlier != null) {
       earlier.wire().close(CloseStatus.NORMAL);
     }
   }
 
-  void report(Link link, Hello hello, @Nullable Heartbeat status) {
-    if (link.equals(admitted.get(Address.of(hello)))) {
-      metadata.agents().put(link.presence(hello, status));
+  void report(Link link, Hello hello, Heartbeat status) {
+    reports.put(link, new Report(link, hello, status));
+  }
+
+  /**
+   * Stores each link's latest heartbeat, many to a commit, so that a large fleet costs few writes.
+   */
+  void storeReports(Consumer<Link> stored) {
+    List<Report> taken = List.copyOf(reports.values());
+    for (int from = 0; from < taken.size(); from += REPORTS_PER_COMMIT) {
+      List<Report> some = taken.subList(from, Math.min(taken.size(), from + REPORTS_PER_COMMIT));
+      some.forEach(report -> reports.remove(report.link(), report));
+      store(some);
+      some.forEach(report -> stored.accept(report.link()));
     }
-    // Another thread may have closed the link, and removed its presence, just before that write.
-    if (!open.contains(link)) {
-      closed(link);
+  }
+
+  private void store(List<Report> some) {
+    List<Presence> current =
+        some.stream()
+            .filter(report -> report.link().equals(admitted.get(Address.of(report.hello()))))
+            .map(report -> report.link().presence(report.hello(), report.status(), statuses))
+            .toList();
+    if (!current.isEmpty()) {
+      metadata.agents().putAll(current);
     }
+    // Another thread may have closed a link, and removed its presence, just before that write.
+    some.stream().map(Report::link).filter(link -> !open.contains(link)).forEach(this::closed);
   }
 
   void closed(Link link) {

@@ -1,5 +1,7 @@
 package dev.repeater.console.gateway;
 
+import com.github.benmanes.caffeine.cache.Caffeine;
+import com.github.benmanes.caffeine.cache.LoadingCache;
 import dev.repeater.console.text.Lines;
 import dev.repeater.model.link.Heartbeat;
 import dev.repeater.model.link.Reach;
@@ -14,11 +16,18 @@ import java.util.regex.Pattern;
 final class Statuses {
   private static final int MAX_ENTRIES = 200;
   private static final int MAX_TROUBLES = 20;
+  private static final int REMEMBERED_CHARS = 1 << 20;
   private static final Pattern ADDRESS = Pattern.compile("([\\w.-]{1,253})(:[0-9]{1,5})");
 
-  private Statuses() {}
+  /** A fleet repeats the same few texts in every heartbeat, and masking is the dear part of one. */
+  private final LoadingCache<String, String> masked =
+      Caffeine.newBuilder()
+          .maximumWeight(REMEMBERED_CHARS)
+          .weigher((String text, String safe) -> 64 + text.length())
+          .executor(Runnable::run)
+          .build(Lines::untrusted);
 
-  static Activity activity(Heartbeat status, long rejected) {
+  Activity activity(Heartbeat status, long rejected) {
     Map<String, Long> counts = bounded(status.counts(), count -> Math.max(0, count));
     if (rejected > 0) {
       counts.put("rejected", rejected);
@@ -26,37 +35,35 @@ final class Statuses {
     return new Activity(
         status.state(),
         status.revision(),
-        Lines.untrusted(status.sample()),
-        Lines.untrusted(status.region()),
+        masked.get(status.sample()),
+        masked.get(status.region()),
         counts,
-        bounded(status.plugins(), Lines::untrusted),
-        status.troubles().stream().limit(MAX_TROUBLES).map(Lines::untrusted).toList(),
-        status.reached().stream().limit(MAX_ENTRIES).map(Statuses::reached).toList());
+        bounded(status.plugins(), masked::get),
+        status.troubles().stream().limit(MAX_TROUBLES).map(masked::get).toList(),
+        status.reached().stream().limit(MAX_ENTRIES).map(this::reached).toList());
   }
 
-  private static Activity.Reached reached(Reach reach) {
+  private Activity.Reached reached(Reach reach) {
     String site = reach.site();
     return new Activity.Reached(
         reach.reason(),
-        Lines.untrusted(reach.kind()),
+        masked.get(reach.kind()),
         target(reach.target()),
-        site == null ? null : Lines.untrusted(site),
+        site == null ? null : masked.get(site),
         reach.count());
   }
 
   /** Masked whole, "auth:8080" would lose its port as though that were a password. */
-  private static String target(String text) {
+  private String target(String text) {
     Matcher address = ADDRESS.matcher(text);
-    return address.matches()
-        ? Lines.untrusted(address.group(1)) + address.group(2)
-        : Lines.untrusted(text);
+    return address.matches() ? masked.get(address.group(1)) + address.group(2) : masked.get(text);
   }
 
-  private static <V> Map<String, V> bounded(Map<String, V> given, UnaryOperator<V> clean) {
+  private <V> Map<String, V> bounded(Map<String, V> given, UnaryOperator<V> clean) {
     Map<String, V> kept = new TreeMap<>();
     given.entrySet().stream()
         .limit(MAX_ENTRIES)
-        .forEach(entry -> kept.put(Lines.untrusted(entry.getKey()), clean.apply(entry.getValue())));
+        .forEach(entry -> kept.put(masked.get(entry.getKey()), clean.apply(entry.getValue())));
     return kept;
   }
 }

@@ -1,5 +1,6 @@
 package dev.repeater.storage.embedded;
 
+import com.zaxxer.hikari.HikariDataSource;
 import dev.repeater.storage.Storage;
 import dev.repeater.storage.StorageException;
 import dev.repeater.storage.bus.DirectBus;
@@ -24,7 +25,6 @@ import org.apache.lucene.store.Directory;
 import org.apache.lucene.store.LockObtainFailedException;
 import org.apache.lucene.store.NIOFSDirectory;
 import org.apache.lucene.util.IOUtils;
-import org.h2.jdbcx.JdbcConnectionPool;
 
 /** A direct bus, Lucene and H2 in a data folder, which one process holds at a time. */
 public final class EmbeddedStorage implements Storage {
@@ -60,9 +60,13 @@ public final class EmbeddedStorage implements Storage {
     opened.push(results::close);
     Path database = PrivateFiles.folder(folder.resolve(METADATA)).resolve("repeater");
     // On an ordinary file channel, one interrupted caller would close the database for everyone.
-    JdbcConnectionPool pool =
-        JdbcConnectionPool.create("jdbc:h2:async:" + database + H2_SETTINGS, "", "");
-    opened.push(pool::dispose);
+    HikariDataSource pool = new HikariDataSource();
+    pool.setJdbcUrl("jdbc:h2:async:" + database + H2_SETTINGS);
+    pool.setUsername("");
+    pool.setPassword("");
+    // The database closes with its last connection, so none is retired.
+    pool.setMaxLifetime(0);
+    opened.push(pool::close);
     metadata = Metadata.open(pool);
     // This process is the only console, so any agent on record was left by one that was killed.
     metadata.agents().clear();

@@ -20,18 +20,27 @@ public interface AgentStore {
   int countSeenSince(String app, Instant since);
 
   /** Stores the presence in place of any with the same app and instance. */
+  default void put(Presence presence) {
+    putAll(List.of(presence));
+  }
+
+  /** Does so for at least one presence, in one commit. */
   @Insert(
       """
+      <script>
       INSERT INTO agents (app, instance, link, environment, build, mode, host, pid, java_version,
-                          agent_version, ready, activity, last_seen)
-      VALUES (#{app}, #{instance}, #{link}, #{environment}, #{build}, #{mode}, #{host}, #{pid},
-              #{javaVersion}, #{agentVersion}, #{ready}, #{activity}, #{lastSeen})
-      ON DUPLICATE KEY UPDATE link = #{link}, environment = #{environment}, build = #{build},
-        mode = #{mode}, host = #{host}, pid = #{pid}, java_version = #{javaVersion},
-        agent_version = #{agentVersion}, ready = #{ready}, activity = #{activity},
-        last_seen = #{lastSeen}
+                          agent_version, ready, activity, last_seen) VALUES
+      <foreach collection="list" item="p" separator=",">
+        (#{p.app}, #{p.instance}, #{p.link}, #{p.environment}, #{p.build}, #{p.mode}, #{p.host},
+         #{p.pid}, #{p.javaVersion}, #{p.agentVersion}, #{p.ready}, #{p.activity}, #{p.lastSeen})
+      </foreach>
+      ON DUPLICATE KEY UPDATE link = VALUES(link), environment = VALUES(environment),
+        build = VALUES(build), mode = VALUES(mode), host = VALUES(host), pid = VALUES(pid),
+        java_version = VALUES(java_version), agent_version = VALUES(agent_version),
+        ready = VALUES(ready), activity = VALUES(activity), last_seen = VALUES(last_seen)
+      </script>
       """)
-  void put(Presence presence);
+  void putAll(List<Presence> presences);
 
   /** Removes an agent, unless it has come back on another link. */
   @Delete("DELETE FROM agents WHERE app = #{app} AND instance = #{instance} AND link = #{link}")

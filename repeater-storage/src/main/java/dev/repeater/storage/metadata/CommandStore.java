@@ -29,9 +29,15 @@ public interface CommandStore {
       "SELECT id, app, instance, command FROM agent_commands WHERE issued_at >= #{since} ORDER BY id")
   List<Pending> issuedSince(Instant since);
 
-  /** Removes a command. Of several consoles that try, one succeeds and delivers it. */
-  @Delete("DELETE FROM agent_commands WHERE id = #{id}")
-  boolean take(long id);
+  /** Removes at least one command that has been delivered. */
+  @Delete(
+      """
+      <script>
+      DELETE FROM agent_commands WHERE id IN
+      <foreach collection="list" item="id" open="(" separator="," close=")">#{id}</foreach>
+      </script>
+      """)
+  void delete(List<Long> ids);
 
   @Delete("DELETE FROM agent_commands WHERE issued_at < #{time}")
   void deleteIssuedBefore(Instant time);

@@ -95,8 +95,7 @@ public abstract class MetadataContract {
   void anAgentIsOnlineUntilItsHeartbeatsStop() {
     AgentStore agents = metadata().agents();
     agents.put(presence("shop", "link", NOW.minusSeconds(9)));
-    agents.put(presence("shop", "link", NOW));
-    agents.put(presence("bank", "link", NOW));
+    agents.putAll(List.of(presence("shop", "link", NOW), presence("bank", "other", NOW)));
     Instant last = NOW.plus(Presence.EXPIRY);
 
     assertThat(agents.online("shop", last)).containsExactly(presence("shop", "link", NOW));
@@ -159,7 +158,7 @@ public abstract class MetadataContract {
   }
 
   @Test
-  void commandsKeepTheirOrderAndAreTakenOnce() {
+  void commandsKeepTheirOrderUntilTheyAreDeleted() {
     CommandStore commands = metadata().commands();
     commands.add("shop", List.of("old"), Command.UNINSTALL, NOW.minusMillis(1));
     commands.add("shop", List.of("b", "a"), Command.START, NOW);
@@ -169,8 +168,7 @@ public abstract class MetadataContract {
     assertThat(pending)
         .map(each -> each.instance() + " " + each.command())
         .containsExactly("b START", "a START", "a FREEZE");
-    assertThat(commands.take(pending.get(0).id())).isTrue();
-    assertThat(commands.take(pending.get(0).id())).isFalse();
+    commands.delete(List.of(pending.get(0).id()));
     commands.deleteIssuedBefore(NOW);
     assertThat(commands.issuedSince(Instant.EPOCH)).isEqualTo(pending.subList(1, 3));
   }
