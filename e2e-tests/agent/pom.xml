@@ -18,6 +18,18 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <groupId>dev.repeater</groupId>
+      <artifactId>repeater-cli</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.repeater</groupId>
+      <artifactId>repeater-agent-api</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>org.apache.tomcat.embed</groupId>
       <artifactId>tomcat-embed-core</artifactId>
       <version>10.1.55</version>

@@ -102,6 +102,19 @@ class PluginHostTest {
     assertThat(undeployed.get()).isNull();
   }
 
+  @Test
+  void aMethodThatCannotBeWovenLeavesEverySessionIncomplete() throws Throwable {
+    Loom.Loader sealed = library(Client.class, Settings.class);
+    sealed.seesBridge = false;
+    assertThat(sealed.run(CLIENT, "send")).isEqualTo("real");
+    loom.replaying = true;
+
+    assertThat(host.troubles())
+        .anyMatch(line -> line.startsWith("Nothing is replayed: the client plugin could not hook"));
+    host.admit(loom.newTask().session());
+    assertThat(loom.log).containsExactly("problem INCOMPLETE", "problem INCOMPLETE");
+  }
+
   private Loom.Loader library(Class<?>... types) {
     Loom.Loader loader = loom.load();
     for (Class<?> type : types) {
