@@ -13,6 +13,9 @@
     <span class="operation data">${call.operation()}</span>
     <span class="marks">
       ${marks}
+      @if(call.times() > 1)
+        <span class="badge bg-secondary-lt">${call.times()} times</span>
+      @endif
       @if(call.error() != null)
         <span class="badge bg-red-lt">threw</span>
       @endif

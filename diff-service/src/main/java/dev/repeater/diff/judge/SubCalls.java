@@ -15,6 +15,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 
 /** Sets the replayed sub-calls against the recorded ones. */
 final class SubCalls {
@@ -25,12 +26,14 @@ final class SubCalls {
   private final BitSet unused = new BitSet();
   private final List<Deviation> deviations = new ArrayList<>();
   private final WriteOrder order;
+  private final long[] uses;
   private int borrowed;
   private int allowed;
 
   SubCalls(List<Call> recorded, List<Call> replayed) {
     this.recorded = recorded;
     this.replayed = replayed;
+    uses = new long[recorded.size()];
     for (int i = 0; i < recorded.size(); i++) {
       unused.set(i, recorded.get(i).effect() != Effect.HOUSEKEEPING);
     }
@@ -40,6 +43,7 @@ final class SubCalls {
           throw new FormatException("the outcome names a call that is not in the recording");
         }
         unused.clear(call.matched());
+        uses[call.matched()] += call.times();
       }
     }
     int reached = Call.NONE;
@@ -68,7 +72,7 @@ final class SubCalls {
 
   List<String> notes() {
     List<String> notes = new ArrayList<>();
-    long reads = unused.stream().filter(i -> !recorded.get(i).effect().mayWrite()).count();
+    long reads = IntStream.range(0, uses.length).mapToLong(this::readsLeft).sum();
     if (reads > 0) {
       notes.add("Recorded reads that the replay did not make: " + reads + ".");
     }
@@ -82,6 +86,13 @@ final class SubCalls {
       notes.add("The writes came in another order, within the same transactions.");
     }
     return notes;
+  }
+
+  /** One recorded read may stand for several, of which the replay made only some. */
+  private long readsLeft(int position) {
+    Call call = recorded.get(position);
+    boolean taken = uses[position] == 0 && !unused.get(position);
+    return call.effect() != Effect.READ || taken ? 0 : Math.max(0, call.times() - uses[position]);
   }
 
   private void compare(Call call, int position, int reached) {

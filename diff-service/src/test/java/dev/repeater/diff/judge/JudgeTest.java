@@ -29,6 +29,16 @@ class JudgeTest {
   }
 
   @Test
+  void aRepeatedReadIsNotedAsOftenAsItWasLeftOut() {
+    Call read = sql("select 1", "").toBuilder().times(5).build();
+    Call fewer = read.toBuilder().times(3).matched(1).build();
+    Judgement judgement = scene.same(read).unused(read).extra(fewer, Match.EXACT).judge();
+    assertThat(judgement.verdict()).isEqualTo(Verdict.PASSED);
+    assertThat(judgement.notes())
+        .containsExactly("Recorded reads that the replay did not make: 2.");
+  }
+
+  @Test
   void anUnusedReadIsOnlyNotedAndHousekeepingIsNeverJudged() {
     Call version = sql("version", "").toBuilder().effect(Effect.HOUSEKEEPING).build();
     Judgement judgement =

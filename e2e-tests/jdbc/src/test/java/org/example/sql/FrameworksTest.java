@@ -75,6 +75,18 @@ class FrameworksTest {
   }
 
   @Test
+  void repeatedLooksIntoTheCacheAreStoredOnceAndReplayedInOrder() {
+    Recording recording = faithful("mybatis/repeated");
+
+    for (List<Call> calls : List.of(recording.calls(), PAIR.replay(recording).calls())) {
+      assertThat(calls)
+          .filteredOn(call -> call.kind().equals("mybatis-cache"))
+          .extracting(Call::times)
+          .containsExactly(1, 3, 1, 3);
+    }
+  }
+
+  @Test
   void hibernateLoadsALazyRelationAndStoresLobs() {
     Recording recording = faithful("hibernate/lazy");
 

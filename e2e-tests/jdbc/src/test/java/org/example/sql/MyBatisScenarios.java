@@ -4,6 +4,7 @@ import static java.util.Arrays.asList;
 
 import java.io.Serializable;
 import java.math.BigDecimal;
+import java.util.ArrayList;
 import java.util.List;
 import javax.sql.DataSource;
 import org.apache.ibatis.annotations.CacheNamespace;
@@ -39,6 +40,15 @@ final class MyBatisScenarios {
     Pet find(long id);
   }
 
+  @CacheNamespace
+  interface Repeated {
+    @Select("select id, name, price from pet where id = #{id}")
+    Pet find(long id);
+
+    @Update("update pet set price = price where id = 2")
+    void forget();
+  }
+
   @CacheNamespace(readWrite = false)
   interface Shared {
     @Select("select name, price from pet where id = #{id}")
@@ -63,7 +73,8 @@ final class MyBatisScenarios {
 
   MyBatisScenarios(DataSource pool) {
     configuration = new Configuration(new Environment("test", new JdbcTransactionFactory(), pool));
-    List.of(Pets.class, Copied.class, Shared.class).forEach(configuration::addMapper);
+    List.of(Pets.class, Copied.class, Shared.class, Repeated.class)
+        .forEach(configuration::addMapper);
     sessions = new SqlSessionFactoryBuilder().build(configuration);
   }
 
@@ -89,6 +100,21 @@ final class MyBatisScenarios {
       return asList(
           session.getMapper(Copied.class).find(1), session.getMapper(Shared.class).find(1));
     }
+  }
+
+  /** Empties its cache after every fourth read. */
+  Object repeated() {
+    List<Pet> found = new ArrayList<>();
+    for (int i = 0; i < 8; i++) {
+      try (SqlSession session = sessions.openSession()) {
+        found.add(session.getMapper(Repeated.class).find(2));
+        if (i % 4 == 3) {
+          session.getMapper(Repeated.class).forget();
+          session.commit();
+        }
+      }
+    }
+    return found;
   }
 
   Object cacheSize() {

@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * A {@link Call} that is decoded and masked.
  *
  * @param parent the position of the sub-call that this one ran inside, if any
+ * @param times how often a read was made in a row with this answer
  */
 public record CallView(
     String kind,
@@ -23,6 +24,7 @@ public record CallView(
     @Nullable Integer parent,
     long startMicros,
     long durationMicros,
+    int times,
     Value request,
     @Nullable Value response,
     @Nullable Value error) {
@@ -38,6 +40,7 @@ public record CallView(
         call.parent() == Call.NONE ? null : call.parent(),
         call.startMicros(),
         call.durationMicros(),
+        call.times(),
         masker.mask(Payloads.request(call)),
         call.response() == null ? null : show(call.response(), masker),
         call.error() == null ? null : show(call.error(), masker));
