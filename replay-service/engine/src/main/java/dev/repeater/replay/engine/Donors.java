@@ -198,7 +198,8 @@ final class Donors {
     Set<Integer> reads = new HashSet<>();
     Set<Integer> writes = new HashSet<>();
     for (Call call : recording.calls()) {
-      if (isLendable(call)) {
+      // An incomplete recording's read may lack rows.
+      if (isLendable(call) && recording.incomplete() == null) {
         reads.add(Read.of(call).hashCode());
       } else if (call.effect().mayWrite()) {
         Set<String> values = new HashSet<>(Set.of(ANY_VALUE));
