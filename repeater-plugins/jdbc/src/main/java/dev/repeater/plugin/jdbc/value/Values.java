@@ -142,7 +142,13 @@ public final class Values {
   }
 
   private static void writeForeign(ValueWriter out, Object value) throws SQLException {
-    String text = value.toString();
+    String text;
+    try {
+      text = value.toString();
+    } catch (StackOverflowError | AssertionError | LinkageError e) {
+      // The application's own fault, such as a cycle, which must not count against the plugin.
+      throw new SQLException("it has no text", e);
+    }
     String type = value.getClass().getName();
     if (value instanceof java.sql.SQLXML || (text != null && text.startsWith(type + "@"))) {
       throw new SQLException("its text says nothing of its content");
