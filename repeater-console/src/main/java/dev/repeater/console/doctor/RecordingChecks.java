@@ -27,6 +27,11 @@ final class RecordingChecks {
   private static final Map<String, String> DROP_ADVICE =
       Map.of(
           "too-large", "Exclude the endpoints that move large bodies or results.",
+          "value-too-large", "Exclude the endpoints that move large bodies or results.",
+          "too-many-calls", "Exclude the endpoints that run batches of work.",
+          "heap-pressure", "Give the JVM more heap.",
+          "gc-pressure", "Give the JVM more heap.",
+          "cpu-pressure", "Give the JVM more CPU, or sample the endpoints that matter with 'all'.",
           "too-slow", "Exclude the endpoints that stream or wait for a long time.",
           "memory", "Lower the sampling, or give the JVM more heap.",
           "backlog",
