@@ -98,9 +98,9 @@ final class DispatchHook implements Hook {
   }
 
   private static void noteServlet(Strand strand, Invocation invocation) {
-    if (strand.arrived && !strand.reachedServlet && invocation.method().equals("service")) {
-      strand.reachedServlet = true;
-      strand.fileServlet = Router.servesFiles(invocation.target());
+    if (strand.arrived && invocation.method().equals("service")) {
+      ServletRequest request = (ServletRequest) Objects.requireNonNull(invocation.argument(0));
+      Router.reaching(invocation.target(), request, strand);
     }
   }
 
@@ -152,9 +152,7 @@ final class DispatchHook implements Hook {
     // The request's own getContextPath gives the client's spelling, and allocates to find it.
     String context = request.getServletContext().getContextPath();
     Task task = strand.entrance.arrive(request.getMethod(), context, request.getRequestURI());
-    strand.arrived = strand.entrance.awaitsRoute();
-    strand.reachedServlet = false;
-    strand.fileServlet = false;
+    strand.arrive(strand.entrance.awaitsRoute());
     return task;
   }
 

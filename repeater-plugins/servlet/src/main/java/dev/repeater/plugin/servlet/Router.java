@@ -5,8 +5,10 @@ import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import javax.servlet.RequestDispatcher;
 import javax.servlet.ServletContext;
 import javax.servlet.ServletRegistration;
+import javax.servlet.ServletRequest;
 import javax.servlet.http.HttpServletRequest;
 
 /** Finds out which route took a request. It runs for unsampled ones too, and allocates nothing. */
@@ -19,7 +21,7 @@ final class Router {
   private final Map<String, Set<String>> exactMappings = new ConcurrentHashMap<>();
 
   /** Returns whether a servlet or a handler of Spring's does nothing but serve static files. */
-  static boolean servesFiles(Object handler) {
+  private static boolean servesFiles(Object handler) {
     switch (handler.getClass().getName()) {
       case "org.springframework.web.servlet.resource.ResourceHttpRequestHandler":
       case "org.springframework.web.servlet.resource.DefaultServletHttpRequestHandler":
@@ -36,17 +38,45 @@ final class Router {
     }
   }
 
-  /** For the end of the first dispatch, because the route of an error page would replace it. */
+  /**
+   * Notes a servlet that a request reaches. In a WAR, Spring Boot forwards to its error page from a
+   * filter, and that page's route would replace the request's own.
+   */
+  static void reaching(Object servlet, ServletRequest request, Strand strand) {
+    if (strand.routeKnown) {
+      return;
+    }
+    if (request.getAttribute(RequestDispatcher.ERROR_STATUS_CODE) != null) {
+      readRoute(request, strand);
+    } else if (!strand.reachedServlet) {
+      strand.reachedServlet = true;
+      strand.file = servesFiles(servlet);
+    }
+  }
+
+  private static void readRoute(ServletRequest request, Strand strand) {
+    strand.routeKnown = true;
+    Object pattern = strand.template != null ? null : request.getAttribute(SPRING_PATTERN);
+    if (pattern instanceof String) {
+      Object handler = request.getAttribute(SPRING_HANDLER);
+      strand.template = (String) pattern;
+      strand.file = handler != null && servesFiles(handler);
+    } else if (strand.template != null) {
+      strand.file = false;
+    }
+  }
+
+  /** For the end of the first dispatch, before the container turns to an error page. */
   void report(HttpServletRequest request, int status, Strand strand, Entrance entrance) {
-    Object pattern = request.getAttribute(SPRING_PATTERN);
-    Object handler = pattern == null ? null : request.getAttribute(SPRING_HANDLER);
-    boolean file = handler != null ? servesFiles(handler) : strand.fileServlet;
+    if (!strand.routeKnown) {
+      readRoute(request, strand);
+    }
     String servletPath = request.getServletPath();
     boolean whole = request.getPathInfo() == null;
-    if (file) {
+    if (strand.file) {
       entrance.unrouted(status, true);
-    } else if (pattern instanceof String) {
-      entrance.routed(whole ? "" : servletPath, (String) pattern);
+    } else if (strand.template != null) {
+      entrance.routed(whole ? "" : servletPath, strand.template);
     } else if (whole && mappings(request.getServletContext()).contains(servletPath)) {
       entrance.routed("", servletPath);
     } else {

@@ -37,6 +37,12 @@ public final class ServletPlugin implements Plugin {
     connectors(declarations);
     if (declarations.replaying()) {
       replays(declarations);
+    } else {
+      declarations.hook(
+          When.ALWAYS,
+          Types.named("org.glassfish.jersey.server.internal.routing.UriRoutingContext"),
+          Methods.named("pushTemplates", "setEndpoint"),
+          HOOKS + "JerseyHook");
     }
   }
 

@@ -12,10 +12,26 @@ final class Strand {
   /** Whether the running dispatch is a request's first, and its route is to be reported. */
   boolean arrived;
 
-  /** Whether the first servlet that the request reached is the container's own for files. */
-  boolean fileServlet;
+  /** Whether the request went to a servlet or a handler of static files. */
+  boolean file;
 
   boolean reachedServlet;
+  boolean routeKnown;
+
+  /** How far Jersey has matched the request. */
+  JerseyHook.@Nullable Template matching;
+
+  /** The template of the method that Jersey or Spring has chosen. */
+  @Nullable String template;
+
+  void arrive(boolean awaited) {
+    arrived = awaited;
+    reachedServlet = false;
+    routeKnown = false;
+    file = false;
+    matching = null;
+    template = null;
+  }
 
   /** Whether a filter or a servlet is running. */
   boolean dispatching;
