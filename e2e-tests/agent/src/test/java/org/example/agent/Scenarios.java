@@ -286,8 +286,4 @@ final class Scenarios {
     released.countDown();
     return late.join();
   }
-
-  Object tooLarge() {
-    return "x".repeat(10 << 20);
-  }
 }

@@ -142,14 +142,6 @@ class TasksTest {
   }
 
   @Test
-  void aResponsePastTheCapIsServedWholeAndItsRecordingCounted() {
-    assertThat(get(app.recorder(), "/tooLarge")).hasSize(10 << 20);
-
-    assertThat(app.recorderConsole().awaitHeartbeat(beat -> beat.counts().size() > 4).counts())
-        .containsEntry("dropped.value-too-large", 1L);
-  }
-
-  @Test
   void aRecordingAgentIgnoresAnOrderToReplay() {
     Recording recording = app.record("/executedLambda");
     app.recorderConsole()

@@ -144,6 +144,12 @@ public final class TestConsole implements AutoCloseable {
     }
   }
 
+  /** Stops reading and accepting, as a frozen server does, or goes on. */
+  public void stall(boolean stalled) {
+    listener.config().setAutoRead(!stalled);
+    Objects.requireNonNull(agent, "no agent has connected").config().setAutoRead(!stalled);
+  }
+
   public void send(Message message) {
     Objects.requireNonNull(agent, "no agent has connected")
         .writeAndFlush(

@@ -201,17 +201,4 @@ final class ValueScenarios {
           rows.previous());
     }
   }
-
-  Object huge(Connection connection) throws Exception {
-    long characters = 0;
-    try (Statement statement = connection.createStatement()) {
-      ResultSet rows =
-          statement.executeQuery(
-              "select repeat('x', 9999) || mod(x, 10) from system_range(1, 20000)");
-      while (rows.next()) {
-        characters += rows.getString(1).length();
-      }
-    }
-    return characters;
-  }
 }

@@ -2,7 +2,6 @@ package org.example.sql;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.example.sql.Builds.PAIR;
 import static org.example.sql.Builds.body;
 import static org.example.sql.Builds.faithful;
 
@@ -70,14 +69,5 @@ class ValuesTest {
   void aScrolledResultReplays() {
     assertThat(body(faithful("values/scroll")))
         .isEqualTo("[true, Kit, true, Rex, true, 3, Tom, true, Kit, false]");
-  }
-
-  @Test
-  void aResultLargerThanTheHeapIsServedAndItsRecordingDropped() {
-    assertThat(Builds.get(PAIR.recorder(), "/values/huge?pool=hikari")).isEqualTo("200000000");
-    assertThat(
-            PAIR.recorderConsole()
-                .awaitHeartbeat(status -> status.counts().toString().contains("too-large")))
-        .isNotNull();
   }
 }

@@ -3,7 +3,7 @@ package dev.repeater.agent.core.pressure;
 /** A kind of shortage. It begins and ends at different levels, so that it does not flutter. */
 public enum Strain {
   HEAP("heap-pressure", 0.85, 0.75, "live data fills the heap, so nothing is recorded"),
-  GC("gc-pressure", 0.25, 0.10, "garbage collection keeps pausing the JVM, so nothing is recorded"),
+  GC("gc-pressure", 0.30, 0.15, "garbage collection keeps pausing the JVM, so nothing is recorded"),
   CPU(
       "cpu-pressure",
       0.90,

@@ -11,8 +11,7 @@ import java.util.function.LongSupplier;
 
 /** The share of the last few seconds that went to something. It reads 0 until it has seen them. */
 final class TimeGauge implements Gauge {
-  private static final int PAUSE_SECONDS = 5;
-  private static final int CPU_SECONDS = 10;
+  private static final int SECONDS = 10;
 
   private final LongSupplier spentNanos;
   private final double capacity;
@@ -39,11 +38,11 @@ final class TimeGauge implements Gauge {
             TimeUnit.MILLISECONDS.toNanos(
                 pausing.stream().mapToLong(GarbageCollectorMXBean::getCollectionTime).sum()),
         1,
-        PAUSE_SECONDS);
+        SECONDS);
   }
 
   /** The others time whole cycles, through which the application runs on. */
-  static boolean timesPauses(String collector) {
+  private static boolean timesPauses(String collector) {
     return !collector.endsWith("Cycles")
         && !collector.equals("ZGC")
         && !collector.equals("ConcurrentMarkSweep");
@@ -56,7 +55,7 @@ final class TimeGauge implements Gauge {
     return new TimeGauge(
         system::getProcessCpuTime,
         Math.min(system.getAvailableProcessors(), CpuLimit.in(Paths.get("/sys/fs/cgroup"))),
-        CPU_SECONDS);
+        SECONDS);
   }
 
   @Override
