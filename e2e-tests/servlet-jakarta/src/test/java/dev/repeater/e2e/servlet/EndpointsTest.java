@@ -7,6 +7,7 @@ import dev.repeater.harness.Jvm;
 import dev.repeater.harness.RecordAndReplay;
 import dev.repeater.harness.TestConsole;
 import dev.repeater.model.Recording;
+import dev.repeater.model.link.Heartbeat;
 import jakarta.servlet.http.HttpServlet;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
@@ -45,9 +46,11 @@ class EndpointsTest {
               "/captcha.jpg")) {
         Caller.send(HttpRequest.newBuilder(RecordAndReplay.uri(jvm, "/site" + path)));
       }
-      console.awaitHeartbeat(status -> status.counts().get("sent") == 6);
+      Heartbeat served = console.awaitHeartbeat(status -> status.counts().get("seen") == 7);
+      Heartbeat later = console.awaitHeartbeat(status -> !status.equals(served));
 
       assertThat(console.recordings())
+          .as("%s", later.counts())
           .extracting(Recording::endpoint)
           .containsExactly(
               "GET /site/api/users",
@@ -67,7 +70,8 @@ class EndpointsTest {
       tomcat.getConnector().setProperty("address", "127.0.0.1");
       Context context = tomcat.addContext("/site", arguments[0]);
       Tomcat.addServlet(context, "files", new DefaultServlet()).addMapping("/");
-      Tomcat.addServlet(context, "captcha", new Site()).addMapping("/captcha.jpg");
+      Tomcat.addServlet(context, "captcha", new Site());
+      context.addServletMappingDecoded("/captcha.jpg", "captcha");
       Tomcat.addServlet(context, "api", new ServletContainer(new ResourceConfig(Users.class)))
           .addMapping("/api/*");
       tomcat.start();
