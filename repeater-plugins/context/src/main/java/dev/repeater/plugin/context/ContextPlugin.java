@@ -46,6 +46,11 @@ public final class ContextPlugin implements Plugin {
     String netty = "io.netty.util.concurrent.";
     hooks.hook(
         When.IN_TASK,
+        Types.named(TOMCAT_POOL, jetty),
+        Methods.named("addWorker", "startThread"),
+        UNFOLLOWED);
+    hooks.hook(
+        When.IN_TASK,
         Types.named(TOMCAT_POOL, jetty, netty + "SingleThreadEventExecutor"),
         Methods.named("execute").taking("java.lang.Runnable"),
         HANDOFF);
