@@ -55,7 +55,7 @@ public final class ConsumersPlugin implements Plugin {
     hooks.hook(
         When.ALWAYS,
         Types.named("org.apache.activemq.transport.AbstractInactivityMonitor"),
-        Methods.named("oneway"),
+        Methods.named("doOnewaySend"),
         HOOKS + "KeepAliveHook");
   }
 

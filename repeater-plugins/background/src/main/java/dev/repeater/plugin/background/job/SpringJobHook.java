@@ -34,9 +34,7 @@ final class SpringJobHook implements Hook {
   public void after(Invocation call) {
     Object job = call.result();
     if (job != null) {
-      String name = SUFFIX.matcher(job.toString()).replaceFirst("");
-      Guard guard = agent.guard();
-      call.returns((Runnable) () -> guard.withheld(JobsPlugin.KIND, name));
+      call.returns(new Skipped(agent.guard(), SUFFIX.matcher(job.toString()).replaceFirst("")));
     }
   }
 
@@ -46,5 +44,26 @@ final class SpringJobHook implements Hook {
             frame ->
                 frame.getClassName().equals(REGISTRAR)
                     && frame.getMethodName().startsWith("schedule"));
+  }
+
+  private static final class Skipped implements Runnable {
+    private final Guard guard;
+    private final String name;
+
+    Skipped(Guard guard, String name) {
+      this.guard = guard;
+      this.name = name;
+    }
+
+    @Override
+    public void run() {
+      guard.withheld(JobsPlugin.KIND, name);
+    }
+
+    /** The registrar copies some tasks, and so asks for their job twice. */
+    @Override
+    public String toString() {
+      return name;
+    }
   }
 }
