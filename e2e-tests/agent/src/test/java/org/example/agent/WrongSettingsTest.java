@@ -49,7 +49,7 @@ class WrongSettingsTest {
 
   @Test
   void anAddressOfAnotherService() throws IOException {
-    try (Jvm other = Jvm.main(TasksApp.class).start()) {
+    try (Jvm other = Jvm.main(GreetingApp.class).start()) {
       assertOneLine("app=shop", uri(other, "").toString(), "t", "is no running Repeater console");
     }
   }
@@ -61,10 +61,10 @@ class WrongSettingsTest {
 
   private static void assertOneLine(String options, String address, String token, String expected)
       throws IOException {
-    try (Jvm app = Jvm.main(TasksApp.class).agent(options).server(address, token).start()) {
+    try (Jvm app = Jvm.main(GreetingApp.class).agent(options).server(address, token).start()) {
       app.awaitOutput("\\[repeater] .*\\n");
-      try (InputStream response = uri(app, "/identity").toURL().openStream()) {
-        assertThat(new String(response.readAllBytes(), UTF_8)).isEqualTo("true");
+      try (InputStream response = uri(app, "/").toURL().openStream()) {
+        assertThat(new String(response.readAllBytes(), UTF_8)).isEqualTo("hello");
       }
       app.signal("TERM");
       app.awaitExit();

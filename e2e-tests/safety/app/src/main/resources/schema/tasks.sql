@@ -1,0 +1,1 @@
+CREATE TABLE errand (text VARCHAR(1000));
