@@ -18,6 +18,8 @@
     <module>camunda</module>
     <module>agent</module>
     <module>clients</module>
+    <module>kafka</module>
+    <module>background</module>
     <module>servlet</module>
     <module>servlet-jakarta</module>
     <module>servlet-boot4</module>
