@@ -74,6 +74,7 @@ public final class ContextPlugin implements Plugin {
             "java.util.concurrent.LinkedBlockingDeque",
             "java.util.concurrent.LinkedBlockingQueue");
     hooks.hook(When.IN_TASK, queues, Methods.named("put", "offer", "putLast", "offerLast"), hook);
+    hooks.hook(When.ANY_SESSION, queues, Methods.named("dequeue", "unlinkFirst"), hook);
     // A worker is already waiting by the time that a session opens.
     hooks.hook(
         When.ALWAYS,

@@ -37,25 +37,26 @@ final class QueueHook implements Hook {
 
   @Override
   public boolean before(Invocation call) {
+    Object queue = call.target();
     if (gives(call)) {
       return give(call);
+    } else if (call.method().equals("dequeue") || call.method().equals("unlinkFirst")) {
+      return handoffs.any() && worked.containsKey(queue);
     }
     Taker taker = takers.get();
-    if (taker.depth > 0) {
-      return false;
-    }
-    if (waits(call) && taker.isWorker() && taker.mayWorkOn(call.target())) {
-      comeBack(taker, call.target());
-    } else if (!taker.worksOn(call.target())) {
-      return anyWorked && agent.task() != null && borrows(call.target());
-    } else {
+    if (waits(call) && taker.isWorker() && taker.mayWorkOn(queue)) {
+      comeBack(taker, queue);
+    } else if (taker.worksOn(queue)) {
       // What a worker gathers into a batch belongs to no one call, and depends on timing.
       finishItem(taker);
-      worked.put(call.target(), false);
+      taker.waiting = false;
+      worked.put(queue, false);
+    } else if (anyWorked && agent.task() != null) {
+      // A queue that calls take from is a pool of objects, or carries answers back.
+      worked.replace(queue, false);
     }
-    taker.depth++;
-    call.keep(taker);
-    return true;
+    // Never around a wait, which would keep a detached agent in the JVM until it ends.
+    return call.method().equals("drainTo") && handoffs.any();
   }
 
   @Override
@@ -64,19 +65,13 @@ final class QueueHook implements Hook {
       if (call.thrown() != null || Boolean.FALSE.equals(call.result())) {
         handoffs.withdraw(call.argument(0));
       }
-      return;
-    }
-    Taker taker = (Taker) call.kept();
-    if (taker != null) {
-      taker.depth--;
-    }
-    if (call.method().equals("drainTo")) {
+    } else if (call.method().equals("drainTo")) {
       Collection<?> drained = (Collection<?>) call.argument(0);
-      if (drained != null && handoffs.any()) {
+      if (drained != null) {
         drained.forEach(handoffs::withdraw);
       }
-    } else if (taker != null && waits(call)) {
-      beginItem(taker, handoffs.take(call.result()));
+    } else if (takers.get().waiting && takers.get().worksOn(call.target())) {
+      beginItem(takers.get(), handoffs.take(call.result()));
     } else {
       handoffs.withdraw(call.result());
     }
@@ -105,13 +100,9 @@ final class QueueHook implements Hook {
     return true;
   }
 
-  /** A queue that calls take from is a pool of objects, or carries answers back. */
-  private boolean borrows(Object queue) {
-    return worked.replace(queue, false) != null;
-  }
-
   private void comeBack(Taker taker, Object queue) {
     finishItem(taker);
+    taker.waiting = true;
     if (!taker.worksOn(queue)) {
       taker.queue = new WeakReference<>(queue);
       worked.putIfAbsent(queue, true);
@@ -149,8 +140,8 @@ final class QueueHook implements Hook {
 
   /** One thread's dealings with queues. */
   private static final class Taker {
-    /** A queue's methods call each other. */
-    int depth;
+    /** Whether it last asked its queue in a way that waits. */
+    boolean waiting;
 
     @Nullable WeakReference<Object> queue;
     @Nullable Task item;
