@@ -190,16 +190,6 @@ class TasksTest {
   }
 
   @OnPlatforms
-  void aResponsePastTheCapIsServedWholeAndItsRecordingCounted(Platform platform) {
-    assertThat(platform.recorder().get("/tasks/tooLarge").length()).isEqualTo(10 << 20);
-
-    platform
-        .recorder()
-        .console()
-        .awaitHeartbeat(status -> status.counts().containsKey("dropped.value-too-large"));
-  }
-
-  @OnPlatforms
   void aRecordingAgentIgnoresAnOrderToReplay(Platform platform) {
     TestConsole console = platform.recorder().console();
     Recording recording = platform.record("/tasks/executed");

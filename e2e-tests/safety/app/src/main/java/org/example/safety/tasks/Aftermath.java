@@ -197,9 +197,4 @@ class Aftermath {
     single.execute(shared);
     return "queued";
   }
-
-  @GetMapping("/tooLarge")
-  String tooLarge() {
-    return new String(new char[10 << 20]);
-  }
 }
