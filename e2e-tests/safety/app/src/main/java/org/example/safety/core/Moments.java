@@ -43,6 +43,7 @@ class Moments {
 
   /** The builds do the same through lambdas and proxies that are numbered differently. */
   @GetMapping("/generated")
+  @SuppressWarnings("DuplicateBranches") // Two lambdas that differ in nothing but their names.
   String generated() {
     Supplier<String> lambda =
         Build.isNew() ? () -> note(UUID.randomUUID()) : () -> note(UUID.randomUUID());
