@@ -48,9 +48,8 @@ final class ProcessFacts {
     }
     List<String> names =
         Arrays.stream(threads).map(one -> read(one.toPath().resolve("comm")).strip()).toList();
-    return names.contains("Finalizer") || names.contains("Reference Handl")
-        ? names.contains("repeater-agent")
-        : null;
+    boolean named = names.contains("Finalizer") || names.contains("Reference Handl");
+    return named ? names.contains("repeater-agent") : null;
   }
 
   private static String read(Path file) {
