@@ -2,8 +2,11 @@ package dev.repeater.safety;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.repeater.diff.judge.Verdict;
 import dev.repeater.model.Recording;
 import dev.repeater.model.link.Reach;
+import java.nio.file.Path;
+import org.junit.jupiter.api.io.TempDir;
 
 class LateStartUpTest {
   @OnPlatforms
@@ -39,6 +42,18 @@ class LateStartUpTest {
                         reach ->
                             reach.reason() == Reach.Reason.START_UP
                                 && reach.target().equals("SELECT item")));
+  }
+
+  @OnPlatforms
+  void aFileThatAnInitialiserOpensServesLaterAttempts(Platform platform, @TempDir Path dir) {
+    Recording cold = platform.record("/lazy/journal?dir=" + dir);
+    Recording warm = platform.record("/lazy/journal?dir=" + dir);
+    Recording changed = platform.record("/lazy/journal?dir=" + dir.resolve("changed"));
+
+    platform.passes(warm);
+    platform.passes(cold);
+    assertThat(platform.judge(changed).verdict()).isEqualTo(Verdict.FAILED);
+    assertThat(dir.resolve("journal/entries.txt")).hasContent("xxx");
   }
 
   private static void initialisesOnEitherSide(Platform platform, String name) {

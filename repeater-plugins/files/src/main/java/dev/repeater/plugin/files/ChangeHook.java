@@ -117,7 +117,8 @@ final class ChangeHook implements Hook {
       }
       call.request().end();
       if (disk instanceof ReplayedDisk) {
-        ((ReplayedDisk) disk).nextWrite(change.path, Disk.WRITE);
+        ((ReplayedDisk) disk)
+            .nextWrite(change.path, caller == Caller.INITIALISER || task.initialising());
       }
       return new Pending(disk, change, call, change.path);
     }

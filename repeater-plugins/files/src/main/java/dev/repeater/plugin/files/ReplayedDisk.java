@@ -232,10 +232,10 @@ final class ReplayedDisk extends Disk {
   }
 
   /** Takes the next recorded write of a file's content, which says how and when it failed. */
-  synchronized @Nullable Call nextWrite(Path path, String operation) {
+  synchronized @Nullable Call nextWrite(Path path, boolean startUp) {
     for (Iterator<Call> each = script.writes(name(path)).iterator(); each.hasNext(); ) {
       Call call = each.next();
-      if (call.operation().equals(operation)) {
+      if (call.operation().equals(WRITE) && startUp == (call.effect() == Effect.START_UP)) {
         each.remove();
         return call;
       }

@@ -43,6 +43,10 @@ final class WriteHook implements Hook {
     }
     call.own();
     Writing writing = disk.writing(handle);
+    if (writing != null && writing.isStartUp() && !agent.guard().initialising()) {
+      // An initialiser opened it. What follows is the request's, as it is in a warm process.
+      writing.finish(null);
+    }
     boolean kept = writing == null || writing.isFinished();
     Put put = Put.of(call, sink, writing != null && writing.positioned());
     if (put == null) {

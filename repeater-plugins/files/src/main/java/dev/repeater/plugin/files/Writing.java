@@ -24,6 +24,7 @@ final class Writing {
   private final SubCall call;
   private final Path path;
   private final boolean kept;
+  private final boolean startUp;
   private final boolean positioned;
   private final Content content;
   private final List<Value> layout = new ArrayList<>();
@@ -57,8 +58,8 @@ final class Writing {
     this.path = path;
     content = new Content(disk.session);
     call = disk.begin(task, caller, Disk.WRITE, path);
-    recorded =
-        disk instanceof ReplayedDisk ? ((ReplayedDisk) disk).nextWrite(path, Disk.WRITE) : null;
+    startUp = caller == Caller.INITIALISER || task.initialising();
+    recorded = disk instanceof ReplayedDisk ? ((ReplayedDisk) disk).nextWrite(path, startUp) : null;
     kept = mode == null;
     boolean eitherKept = kept || Value.TRUE.equals(recorded("kept"));
     positioned = !eitherKept && !Opening.APPEND.equals(mode);
@@ -74,6 +75,10 @@ final class Writing {
   /** Returns whether it matters where in the file a write goes. */
   boolean positioned() {
     return positioned;
+  }
+
+  boolean isStartUp() {
+    return startUp;
   }
 
   boolean kept() {

@@ -35,7 +35,10 @@ import org.springframework.web.bind.annotation.RestController;
 @ConditionalOnProperty("files.residents")
 class Residents {
   private final File home = new File(System.getProperty("user.home"));
+
+  @SuppressWarnings("DefaultCharset") // Java 8's FileWriter takes none.
   private final Writer audit = new FileWriter(new File(home, "audit.txt"), true);
+
   private final RandomAccessFile index = new RandomAccessFile(new File(home, "index.txt"), "rw");
   private final MappedByteBuffer mapped =
       new RandomAccessFile(new File(home, "mapped.txt"), "rw")

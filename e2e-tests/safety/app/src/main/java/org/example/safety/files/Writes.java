@@ -45,6 +45,7 @@ import org.springframework.web.multipart.MultipartFile;
 @RestController
 class Writes {
   @GetMapping("/files/streams")
+  @SuppressWarnings("DefaultCharset") // Java 8's FileWriter takes none.
   String streams(@RequestParam File dir) throws IOException {
     File folder = new File(dir, "a/b");
     boolean made = !folder.exists() && folder.mkdirs();

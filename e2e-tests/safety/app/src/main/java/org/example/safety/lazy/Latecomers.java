@@ -1,18 +1,28 @@
 package org.example.safety.lazy;
 
+import java.io.File;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.util.Objects;
+import java.util.concurrent.atomic.AtomicReference;
 import javax.sql.DataSource;
+import org.example.safety.Build;
 import org.jspecify.annotations.Nullable;
 import org.springframework.beans.factory.ObjectProvider;
 import org.springframework.context.annotation.Lazy;
 import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.stereotype.Component;
 import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
 
 @RestController
 class Latecomers {
   private static volatile @Nullable DataSource shared;
+
+  private static final AtomicReference<File> FOLDER = new AtomicReference<>();
 
   private final JdbcTemplate jdbc;
   private final ObjectProvider<Bean> bean;
@@ -47,6 +57,28 @@ class Latecomers {
     static final String NAME =
         new JdbcTemplate(Objects.requireNonNull(shared))
             .queryForObject("SELECT name FROM item WHERE stock = ?", String.class, 20);
+  }
+
+  private static final class Journal {
+    static final OutputStream OUT = open();
+
+    private static OutputStream open() {
+      try {
+        File folder = new File(FOLDER.get(), "journal");
+        folder.mkdirs();
+        new File(folder, "started").createNewFile();
+        return new FileOutputStream(new File(folder, "entries.txt"));
+      } catch (IOException e) {
+        throw new UncheckedIOException(e);
+      }
+    }
+  }
+
+  @GetMapping("/lazy/journal")
+  String journal(@RequestParam File dir) throws IOException {
+    FOLDER.set(dir);
+    Journal.OUT.write(Build.isNew() && dir.getName().equals("changed") ? 'y' : 'x');
+    return "noted";
   }
 
   @GetMapping("/lazy/bean")
