@@ -27,8 +27,9 @@ public final class Types {
   }
 
   /**
-   * Chooses the classes whose names end with one of these, and so a library's shaded copies too. A
-   * JDK class that is chosen in this way is not loaded until the application needs it.
+   * Chooses the classes whose names end with one of these, and so a library's shaded copies too. An
+   * ending holds a whole simple name. A JDK class that is chosen in this way is not loaded until
+   * the application needs it.
    */
   public static Types endingWith(String... endings) {
     return new Types(endings, false, true);

@@ -95,6 +95,10 @@ final class RunningAgent implements Agent, Admission {
     return new Link(options, identity.hello(), peer, control, this::status, log);
   }
 
+  boolean hasSeenCalls() {
+    return counts.anySeen();
+  }
+
   void releaseHoldings() {
     holdings.release();
   }

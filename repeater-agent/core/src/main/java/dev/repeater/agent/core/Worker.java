@@ -15,9 +15,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The agent's own thread, from its first tick to the JVM's exit or the agent's leaving. */
 final class Worker implements Runnable, Callable<String>, BooleanSupplier {
-  /** Leaves an application's main method time to set up networking before the agent uses it. */
   private static final long HEAD_START_MILLIS = 500;
-
+  private static final long LONGEST_HEAD_START_MILLIS = 15_000;
+  private static final long CALM_MILLIS = 250;
   private static final long TICK_MILLIS = 50;
   private static final long FLUSH_MILLIS = 3000;
   private static final long SESSIONS_MILLIS = 10_000;
@@ -99,7 +99,9 @@ final class Worker implements Runnable, Callable<String>, BooleanSupplier {
   }
 
   private void serve() {
-    pause(agent.attachedLate() ? 0 : HEAD_START_MILLIS);
+    if (!agent.attachedLate()) {
+      giveHeadStart();
+    }
     Link dialled = agent.newLink();
     link = dialled;
     dialled.start();
@@ -124,6 +126,20 @@ final class Worker implements Runnable, Callable<String>, BooleanSupplier {
       tick(dialled, false);
     }
     flush(dialled);
+  }
+
+  /**
+   * Lets the application set up networking before the agent uses it. A recording agent has nothing
+   * to send yet, so it also leaves the cores to a start that is still loading classes.
+   */
+  private void giveHeadStart() {
+    long latest = deadline(LONGEST_HEAD_START_MILLIS);
+    int loads = plugins.classLoads();
+    boolean starting = !pause(HEAD_START_MILLIS) && !agent.replaying();
+    while (starting && loads != plugins.classLoads() && !agent.hasSeenCalls()) {
+      loads = plugins.classLoads();
+      starting = !pause(CALM_MILLIS) && !control.leaving() && System.nanoTime() - latest < 0;
+    }
   }
 
   private void stopped(Throwable cause) {

@@ -72,6 +72,11 @@ public final class PluginHost {
     }
   }
 
+  /** Returns a number that changes for as long as the application loads classes. */
+  public int classLoads() {
+    return classes == null ? 0 : classes.loads();
+  }
+
   public void runHooks() {
     Gate.open(dispatcher);
   }

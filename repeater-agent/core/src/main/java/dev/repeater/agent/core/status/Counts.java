@@ -17,6 +17,10 @@ public final class Counts {
     seen.increment();
   }
 
+  public boolean anySeen() {
+    return seen.sum() > 0;
+  }
+
   public void excluded() {
     excluded.increment();
   }

@@ -1,6 +1,5 @@
 package dev.repeater.agent.core.weave;
 
-import dev.repeater.agent.core.hook.Link;
 import dev.repeater.agent.core.status.AgentThreads;
 import java.lang.instrument.Instrumentation;
 import java.lang.instrument.UnmodifiableClassException;
@@ -23,12 +22,14 @@ public final class LoadedClasses {
   private final Instrumentation instrumentation;
   private final Weaver weaver;
   private final List<Rule> rules;
+  private final TypeRules typeRules;
   private final Transformer transformer;
 
   public LoadedClasses(Instrumentation instrumentation, Weaver weaver, List<Rule> rules) {
     this.instrumentation = instrumentation;
     this.weaver = weaver;
     this.rules = rules;
+    typeRules = new TypeRules(rules);
     transformer = new Transformer(weaver, rules);
   }
 
@@ -76,6 +77,11 @@ public final class LoadedClasses {
     return refused;
   }
 
+  /** Returns a number that changes for as long as the application loads classes. */
+  public int loads() {
+    return transformer.loads();
+  }
+
   public List<Class<?>> loaded() {
     return Arrays.asList(instrumentation.getAllLoadedClasses());
   }
@@ -109,7 +115,7 @@ public final class LoadedClasses {
       if (!Loaders.isJdk(type.getClassLoader())
           && type.getInterfaces().length > 0
           && mayChange(type)
-          && !rulesFor(type).isEmpty()) {
+          && !typeRules.choosing(type).isEmpty()) {
         plans(type.getClassLoader(), internalName(type), false);
       }
     }
@@ -118,14 +124,13 @@ public final class LoadedClasses {
   private List<Class<?>> stale(List<Class<?>> loaded) {
     List<Class<?>> stale = new ArrayList<>();
     for (Class<?> type : loaded) {
-      if (mayChange(type)) {
-        ClassLoader loader = type.getClassLoader();
-        boolean chosen = !rulesFor(type).isEmpty();
-        if ((chosen || !Loaders.isJdk(loader))
-            && !weaver.wove(loader, internalName(type))
-            && plans(loader, internalName(type), chosen)) {
-          stale.add(type);
-        }
+      ClassLoader loader = type.getClassLoader();
+      boolean chosen = !typeRules.choosing(type).isEmpty();
+      if ((chosen || !Loaders.isJdk(loader))
+          && mayChange(type)
+          && !weaver.wove(loader, internalName(type))
+          && plans(loader, internalName(type), chosen)) {
+        stale.add(type);
       }
     }
     return stale;
@@ -148,18 +153,6 @@ public final class LoadedClasses {
     }
   }
 
-  private List<Rule> rulesFor(Class<?> type) {
-    List<Rule> chosen = new ArrayList<>(0);
-    for (Rule rule : rules) {
-      // A rule for every class is no reason to read all of the JDK's at start-up.
-      boolean everyClass = rule.internalNames.contains("java/lang/Object");
-      if (!rule.onCalls && !everyClass && Link.isChosen(type, rule.types)) {
-        chosen.add(rule);
-      }
-    }
-    return chosen;
-  }
-
   private void report(Map<Class<?>, Throwable> refusals) {
     for (Map.Entry<Class<?>, Throwable> refusal : refusals.entrySet()) {
       Class<?> type = refusal.getKey();
@@ -169,7 +162,7 @@ public final class LoadedClasses {
       transformer.spare(null);
       if (usable) {
         String why = "the JVM refused it with " + refusal.getValue();
-        for (Rule rule : rulesFor(type)) {
+        for (Rule rule : typeRules.choosing(type)) {
           rule.source.unwoven(type.getName(), why);
           rule.source.missed(rule.when, type.getName(), why);
         }

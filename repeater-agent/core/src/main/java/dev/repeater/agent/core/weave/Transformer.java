@@ -4,6 +4,7 @@ import dev.repeater.agent.core.hook.ThreadState;
 import java.lang.instrument.ClassFileTransformer;
 import java.security.ProtectionDomain;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 
@@ -23,11 +24,16 @@ final class Transformer implements ClassFileTransformer {
   private final List<Rule> rules;
   private final @Nullable ClassLoader agentLoader = Transformer.class.getClassLoader();
 
+  private final AtomicInteger loads = new AtomicInteger();
   private volatile @Nullable Class<?> spared;
 
   Transformer(Weaver weaver, List<Rule> rules) {
     this.weaver = weaver;
     this.rules = rules;
+  }
+
+  int loads() {
+    return loads.get();
   }
 
   /** Leaves one class, or none, as it is when it is retransformed. */
@@ -48,6 +54,7 @@ final class Transformer implements ClassFileTransformer {
       }
       if (!Loaders.isJdk(loader)) {
         ThreadState.loadsClass();
+        loads.incrementAndGet();
       }
       // The weaver uses JDK classes that are hooked themselves.
       boolean wasQuiet = ThreadState.quiet(true);
