@@ -19,7 +19,7 @@ import picocli.CommandLine.Command;
     exitCodeListHeading = "%nExit codes:%n",
     exitCodeList = {"0:Healthy.", "1:Something is wrong.", "2:Could not run."})
 public final class DoctorCommand extends AppCommand {
-  private static final int SHOWN_AGENTS = 10;
+  private static final int SHOWN_AGENTS = 5;
   private static final int NAMED_HOSTS = 5;
 
   record Diagnosis(boolean healthy, long recordings, List<Finding> findings, List<Agent> agents) {}
