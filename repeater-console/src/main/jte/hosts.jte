@@ -27,9 +27,7 @@
           @for(HostView.Jvm jvm : host.jvms())
             !{HostView.Request last = jvm.request();}
             <tr id="jvm-${host.name()}-${jvm.pid()}">
-              @if(jvm == host.jvms().get(0))
-                <td class="fw-medium align-top text-break" rowspan="${host.jvms().size()}">${host.name()}</td>
-              @endif
+              <td class="text-nowrap ${jvm == host.jvms().get(0) ? "fw-medium" : "text-secondary"}">${host.name()}</td>
               <td>${jvm.pid()}</td>
               <td class="data${jvm.app() == null ? " text-secondary" : ""}">${jvm.main()}</td>
               <td class="text-secondary text-nowrap">${Words.time(jvm.startedAt())}</td>
@@ -51,7 +49,7 @@
                   <span class="text-secondary">none</span>
                 @endif
                 @if(last != null && last.error() != null)
-                  <div class="text-red small">Could not ${Words.name(last.action())}: ${last.error()}</div>
+                  <div class="text-red small cause">Could not ${Words.name(last.action())}: ${last.error()}</div>
                 @endif
               </td>
               <td class="text-end text-nowrap">
@@ -72,7 +70,7 @@
               </td>
             </tr>
           @else
-            <tr><td class="fw-medium text-break">${host.name()}</td><td class="text-secondary" colspan="6">Its user runs no JVM.</td></tr>
+            <tr><td class="fw-medium text-nowrap">${host.name()}</td><td class="text-secondary" colspan="6">Its user runs no JVM.</td></tr>
           @endfor
         @endfor
         </tbody>

@@ -1,5 +1,7 @@
 package dev.repeater.console.app;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.repeater.console.text.Lines;
 import dev.repeater.storage.metadata.Metadata;
 import dev.repeater.storage.metadata.RefusalStore;
@@ -33,7 +35,7 @@ public final class Refusals {
     Instant now = clock.instant();
     if (app.equals(RefusalStore.UNKNOWN_APP)) {
       // Anybody can be refused, and must not be able to keep the database busy that way.
-      Instant last = lastStranger.get();
+      Instant last = requireNonNull(lastStranger.get());
       if (last.plus(BETWEEN_STRANGERS).isAfter(now) || !lastStranger.compareAndSet(last, now)) {
         return;
       }

@@ -84,7 +84,7 @@ record AgentChecks(
                         + " not ready to replay. "
                         + some.commonest(agent -> agent.troubles().stream(), " "))
                     .strip(),
-            "Wait if the application is still starting. If it has started, give the agent its HTTP port with the option port=N.");
+            "Wait if the application is still starting. If it has started, put right what the agent says, or give it the HTTP port with the option port=N.");
   }
 
   private Stream<Finding> unmocked() {

@@ -12,6 +12,7 @@ import dev.repeater.model.settings.SettingException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -24,21 +25,9 @@ final class RecordingChecks {
   /** Counts never fall, so a few drops long ago must not leave an app unhealthy for good. */
   private static final int TOLERATED_DROP_PERCENT = 5;
 
-  private static final Map<String, String> DROP_ADVICE =
-      Map.of(
-          "too-large", "Exclude the endpoints that move large bodies or results.",
-          "value-too-large", "Exclude the endpoints that move large bodies or results.",
-          "too-many-calls", "Exclude the endpoints that run batches of work.",
-          "heap-pressure", "Give the JVM more heap.",
-          "gc-pressure", "Give the JVM more heap.",
-          "cpu-pressure", "Give the JVM more CPU, or sample the endpoints that matter with 'all'.",
-          "too-slow", "Exclude the endpoints that stream or wait for a long time.",
-          "memory", "Lower the sampling, or give the JVM more heap.",
-          "backlog",
-              "The server was down or too slow for them; check it and the network, or lower the sampling.",
-          "plugin-error",
-              "The application's log has the first error, on a line that starts with [repeater].",
-          "rejected", "The server's log says why it rejected them.");
+  /** These calls were never meant to be kept, or their callers left. */
+  private static final Set<String> HARMLESS_DROPS =
+      Set.of("excluded", "frozen", "stopped", "under-way", "static-file", "upgrade", "client-gone");
 
   private final String app;
   private final Settings settings;
@@ -139,7 +128,7 @@ final class RecordingChecks {
                 some.subject("is", "are")
                     + " held back: "
                     + some.commonest(agent -> agent.troubles().stream(), " "),
-            "An agent recovers by itself once the cause has passed. If it lasts, lower the sampling or give the JVM more room.")
+            "Under pressure an agent recovers by itself; if that lasts, lower the sampling or give the JVM more room. For any other cause, see the application's log.")
         .forEach(findings::add);
     Map<String, Long> drops = new TreeMap<>();
     all.agents()
@@ -157,7 +146,8 @@ final class RecordingChecks {
               losing
                   .finding(
                       Kind.DROPS,
-                      drop.getValue() * 100.0 > sampled * (double) TOLERATED_DROP_PERCENT
+                      !HARMLESS_DROPS.contains(drop.getKey())
+                              && drop.getValue() * 100.0 > sampled * (double) TOLERATED_DROP_PERCENT
                           ? PROBLEM
                           : NOTE,
                       some ->
@@ -167,10 +157,30 @@ final class RecordingChecks {
                                   drop.getValue(),
                                   sampled,
                                   drop.getKey()),
-                      DROP_ADVICE.getOrDefault(
-                          drop.getKey(), "Lower the sampling, or exclude the endpoints concerned."))
+                      dropAdvice(drop.getKey()))
                   .forEach(findings::add);
             });
+  }
+
+  private static String dropAdvice(String reason) {
+    return switch (reason) {
+      case "too-large", "value-too-large", "too-many-calls" ->
+          "Exclude the endpoints that move large bodies or results, or make very many calls.";
+      case "too-slow" -> "Exclude the endpoints that stream or wait for a long time.";
+      case "memory", "heap-pressure", "gc-pressure" ->
+          "Lower the sampling, or give the JVM more heap.";
+      case "cpu-pressure" ->
+          "Give the JVM more CPU, or sample the endpoints that matter with 'all'.";
+      case "backlog" ->
+          "The server was down or too slow for them; check it and the network, or lower the sampling.";
+      case "plugin-error", "plugin-suspended" ->
+          "The application's log has the first error, on a line that starts with [repeater].";
+      case "rejected" -> "The server's log says why it rejected them.";
+      default ->
+          HARMLESS_DROPS.contains(reason)
+              ? "Such calls are never kept, so there is nothing to do."
+              : "Exclude the endpoints concerned.";
+    };
   }
 
   private void explain(

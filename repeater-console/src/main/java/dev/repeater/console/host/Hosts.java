@@ -27,7 +27,7 @@ public final class Hosts {
 
   private static final Duration KEPT = Duration.ofDays(1);
 
-  private record Process(String host, long pid, Instant startedAt) {}
+  private record JvmId(String host, long pid, Instant startedAt) {}
 
   private final HostStore hosts;
   private final MountStore mounts;
@@ -40,13 +40,13 @@ public final class Hosts {
   }
 
   public List<HostView> list() {
-    Map<Process, HostView.Request> latest = new HashMap<>();
+    Map<JvmId, HostView.Request> latest = new HashMap<>();
     mounts
         .list()
         .forEach(
             mount ->
                 latest.put(
-                    new Process(mount.host(), mount.pid(), mount.jvmStartedAt()),
+                    new JvmId(mount.host(), mount.pid(), mount.jvmStartedAt()),
                     HostView.Request.of(mount)));
     return hosts.seenSince(clock.instant().minus(Host.EXPIRY)).stream()
         .map(
@@ -63,8 +63,7 @@ public final class Hosts {
                                     jvm.main(),
                                     jvm.app(),
                                     jvm.attached(),
-                                    latest.get(
-                                        new Process(host.name(), jvm.pid(), jvm.startedAt()))))
+                                    latest.get(new JvmId(host.name(), jvm.pid(), jvm.startedAt()))))
                         .toList()))
         .toList();
   }

@@ -89,6 +89,9 @@ class DoctorTest {
             healthy().counts(Map.of("seen", 900L, "sampled", 100L, "dropped.memory", 5L)),
             "note drops"),
         arguments(
+            healthy().counts(Map.of("seen", 900L, "sampled", 100L, "dropped.static-file", 50L)),
+            "note drops"),
+        arguments(
             healthy().plugins(Map.of("jdbc", "suspended: it threw")), "problem plugin_suspended"),
         arguments(
             healthy().plugins(Map.of("jdbc", "skipped: too old")),

@@ -66,7 +66,7 @@ public final class EmbeddedStorage implements Storage {
     pool.setPassword("");
     // The database closes with its last connection, so none is retired.
     pool.setMaxLifetime(0);
-    opened.push(pool::close);
+    opened.push(pool);
     metadata = Metadata.open(pool);
     // This process is the only console, so any agent on record was left by one that was killed.
     metadata.agents().clear();
