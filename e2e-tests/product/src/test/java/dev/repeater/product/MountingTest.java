@@ -51,7 +51,13 @@ class MountingTest {
       Api api = new Api(here.server(), "shop");
       String address = here.server().address();
       assertThat(
-              Installation.start(address, here.server().adminToken(), "host", "--name=web").error())
+              Installation.start(
+                      address,
+                      here.server().adminToken(),
+                      "host",
+                      "--name=web",
+                      "--allow=shop=" + ALLOWED)
+                  .error())
           .contains("--mode host");
       String token = here.repeater("token create --mode host").exits(0).out().strip();
       try (Launch host =
