@@ -64,7 +64,9 @@ final class Handoffs {
   }
 
   private synchronized boolean add(Object work, Task task) {
-    waiting.computeIfAbsent(new Key(work, collected), any -> new ArrayDeque<>(1)).add(task);
+    waiting
+        .computeIfAbsent(new Key(Wrappers.inside(work), collected), any -> new ArrayDeque<>(1))
+        .add(task);
     tidy();
     return true;
   }
@@ -87,14 +89,14 @@ final class Handoffs {
     Task fence = agent.fence();
     if (fence != null) {
       synchronized (this) {
-        fenced.put(new Key(work, collected), fence);
+        fenced.put(new Key(Wrappers.inside(work), collected), fence);
         tidy();
       }
     }
   }
 
   boolean holds(Object work) {
-    return waiting.containsKey(new Key(work, null));
+    return waiting.containsKey(new Key(Wrappers.inside(work), null));
   }
 
   /** Returns the task for one run of the work, which the caller must end. */
@@ -102,7 +104,7 @@ final class Handoffs {
     if (work == null || (waiting.isEmpty() && fenced.isEmpty())) {
       return null;
     }
-    Key key = new Key(work, null);
+    Key key = new Key(Wrappers.inside(work), null);
     return waiting.containsKey(key) ? takeWaiting(key) : fenced.get(key);
   }
 

@@ -27,7 +27,7 @@ final class Upkeep {
   private Upkeep() {}
 
   static boolean is(Object work) {
-    String name = work.getClass().getName();
+    String name = Wrappers.inside(work).getClass().getName();
     return (isLibrary(name) && !name.equals(SUBMITTED_TO_NETTY)) || startsWithAny(name, JDK);
   }
 

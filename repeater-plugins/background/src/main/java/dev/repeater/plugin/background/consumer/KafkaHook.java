@@ -19,6 +19,8 @@ final class KafkaHook implements Hook {
   /** A loop that polls with no time-out would otherwise take a whole core. */
   private static final Duration SHORTEST_WAIT = Duration.ofMillis(10);
 
+  private static final Duration LONGEST_WAIT = Duration.ofMillis(Long.MAX_VALUE);
+
   private final Refusals refusals;
   private final Map<Object, Semaphore> wakeups = Collections.synchronizedMap(new WeakHashMap<>());
 
@@ -75,13 +77,13 @@ final class KafkaHook implements Hook {
   }
 
   private static long millis(@Nullable Object timeout) {
-    long millis =
+    Duration wait =
         timeout instanceof Duration
-            ? (((Duration) timeout).getSeconds() < Integer.MAX_VALUE
-                ? ((Duration) timeout).toMillis()
-                : Long.MAX_VALUE)
-            : timeout instanceof Long ? (Long) timeout : 0;
-    return Math.max(millis, SHORTEST_WAIT.toMillis());
+            ? (Duration) timeout
+            : Duration.ofMillis(timeout instanceof Long ? (Long) timeout : 0);
+    return wait.compareTo(LONGEST_WAIT) > 0
+        ? Long.MAX_VALUE
+        : Math.max(wait.toMillis(), SHORTEST_WAIT.toMillis());
   }
 
   private static Throwable failure(Object consumer, String type, String message)
