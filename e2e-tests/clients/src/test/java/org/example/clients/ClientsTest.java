@@ -16,6 +16,7 @@ import dev.repeater.harness.Jvm;
 import dev.repeater.harness.RecordAndReplay;
 import dev.repeater.harness.TestConsole;
 import dev.repeater.model.Call;
+import dev.repeater.model.Effect;
 import dev.repeater.model.Outcome;
 import dev.repeater.model.Recording;
 import dev.repeater.model.link.Reach.Reason;
@@ -133,6 +134,7 @@ class ClientsTest {
       Recording warm = app.record(path);
       assertThat(warm.incomplete()).isNull();
       assertThat(cold.calls())
+          .filteredOn(call -> call.effect() != Effect.START_UP)
           .extracting(Call::operation)
           .containsOnly("shop.test:" + dependency.port());
       Traffic before = dependency.awaitMessages(2);

@@ -36,6 +36,7 @@ enum Caller {
     "java.lang.ClassLoader",
     "java.util.ServiceLoader",
     "java.util.ResourceBundle",
+    "java.net.InetAddress",
     "java.security.KeyStore",
     "sun.security.",
     "sun.font."

@@ -23,7 +23,7 @@ class SamplingTest {
   @Test
   void aHotEndpointGetsItsQuotaAndLeavesARareOneItsOwn() {
     Bench bench = new Bench("").connect(rules());
-    for (int ms = 0; ms <= 60_000; ms++) {
+    for (int ms = 0; ms <= 60_004; ms++) {
       bench.nanos = ms * MILLISECOND;
       bench.get("/hot/" + ms, "/hot/{id}");
     }
@@ -34,7 +34,7 @@ class SamplingTest {
         .extracting(Recording::weight)
         .hasSize(16)
         .startsWith(1d, 1d, 1d, 1d, 1d, 6000d);
-    assertThat(sent.stream().mapToDouble(Recording::weight).sum()).isEqualTo(60_002);
+    assertThat(sent.stream().mapToDouble(Recording::weight).sum()).isEqualTo(60_006);
     assertThat(sent.get(15).endpoint()).isEqualTo("GET /rare");
   }
 
