@@ -16,7 +16,6 @@ import dev.repeater.harness.Jvm;
 import dev.repeater.harness.RecordAndReplay;
 import dev.repeater.harness.TestConsole;
 import dev.repeater.model.Call;
-import dev.repeater.model.Effect;
 import dev.repeater.model.Outcome;
 import dev.repeater.model.Recording;
 import dev.repeater.model.link.Reach.Reason;
@@ -134,9 +133,12 @@ class ClientsTest {
       Recording warm = app.record(path);
       assertThat(warm.incomplete()).isNull();
       assertThat(cold.calls())
-          .filteredOn(call -> call.effect() != Effect.START_UP)
+          .filteredOn(call -> call.effect().mayWrite())
           .extracting(Call::operation)
           .containsOnly("shop.test:" + dependency.port());
+      assertThat(cold.calls())
+          .as("the resolver's own file")
+          .noneMatch(call -> call.request().tree().toString().contains("hosts"));
       Traffic before = dependency.awaitMessages(2);
 
       for (Recording each : List.of(cold, warm)) {
