@@ -42,8 +42,10 @@ final class CallRules {
     }
     if (!hooked.isEmpty()) {
       for (ClassOutline.Member method : outline.methods(null)) {
-        if (outline.mayInvoke(method, hooked, referenced)) {
-          Edit.of(method, plan).callRules.addAll(used);
+        if (outline.mayInvoke(method, hooked, referenced, false)) {
+          Edit edit = Edit.of(method, plan);
+          edit.callRules.addAll(used);
+          edit.callsObjects = outline.mayInvoke(method, hooked, false, true);
         }
       }
     }

@@ -123,13 +123,16 @@ public final class ClassOutline {
   }
 
   /** Searches code as plain bytes, so an operand can make it say yes wrongly, but never no. */
-  boolean mayInvoke(Member method, List<Reference> references, boolean orDynamic) {
+  boolean mayInvoke(
+      Member method, List<Reference> references, boolean orDynamic, boolean onObject) {
     for (int at = method.codeStart; at < method.codeEnd - 2; at++) {
       int opcode = bytes[at] & 0xFF;
       if (opcode == Opcodes.INVOKEDYNAMIC && orDynamic) {
         return true;
       }
-      if (opcode >= Opcodes.INVOKEVIRTUAL && opcode <= Opcodes.INVOKEINTERFACE) {
+      if (opcode == Opcodes.INVOKEVIRTUAL
+          || opcode == Opcodes.INVOKEINTERFACE
+          || (!onObject && (opcode == Opcodes.INVOKESPECIAL || opcode == Opcodes.INVOKESTATIC))) {
         for (int i = 0; i < references.size(); i++) {
           if (references.get(i).index == reader.readUnsignedShort(at + 1)) {
             return true;

@@ -1,6 +1,8 @@
 package dev.repeater.agent.core.weave;
 
 import dev.repeater.agent.core.hook.ValueType;
+import java.util.ArrayList;
+import java.util.List;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
@@ -36,6 +38,19 @@ final class Code {
       default:
         return Opcodes.INTEGER;
     }
+  }
+
+  /** Returns slots as a stack map frame lists them, where a long or a double takes one place. */
+  static List<Object> frameTypes(List<Object> slots) {
+    List<Object> types = new ArrayList<>();
+    for (int i = 0; i < slots.size(); i += width(slots.get(i))) {
+      types.add(slots.get(i));
+    }
+    return types;
+  }
+
+  static int width(Object frameType) {
+    return Opcodes.LONG.equals(frameType) || Opcodes.DOUBLE.equals(frameType) ? 2 : 1;
   }
 
   void push(int value) {

@@ -15,6 +15,9 @@ final class Edit {
   /** The rules for calls that the method may hold. */
   final List<Rule> callRules = new ArrayList<>();
 
+  /** Whether one of those calls may be made on an object. */
+  boolean callsObjects;
+
   private final Map<HookSource, Rule> hooks = new LinkedHashMap<>();
   private final List<Rule> inherited = new ArrayList<>();
 

@@ -204,10 +204,7 @@ final class HookedMethod extends MethodVisitor {
   }
 
   private List<Object> atExit(List<Object> slots) {
-    List<Object> stack = new ArrayList<>();
-    for (int i = 0; i < slots.size() - result.getSize(); i += width(slots.get(i))) {
-      stack.add(slots.get(i));
-    }
+    List<Object> stack = Code.frameTypes(slots.subList(0, slots.size() - result.getSize()));
     if (result.getSort() != Type.VOID) {
       stack.add(Code.frameType(result));
     }
@@ -303,7 +300,7 @@ final class HookedMethod extends MethodVisitor {
     List<Object> locals = new ArrayList<>(own);
     int slots = 0;
     for (Object local : own) {
-      slots += width(local);
+      slots += Code.width(local);
     }
     for (; slots < frameSlot; slots++) {
       locals.add(Opcodes.TOP);
@@ -313,9 +310,5 @@ final class HookedMethod extends MethodVisitor {
       locals.add(own.contains(Opcodes.UNINITIALIZED_THIS) ? Opcodes.UNINITIALIZED_THIS : owner);
     }
     mv.visitFrame(Opcodes.F_NEW, locals.size(), locals.toArray(), stack.size(), stack.toArray());
-  }
-
-  private static int width(Object frameType) {
-    return Opcodes.LONG.equals(frameType) || Opcodes.DOUBLE.equals(frameType) ? 2 : 1;
   }
 }

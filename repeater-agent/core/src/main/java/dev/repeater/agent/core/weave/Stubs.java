@@ -119,7 +119,7 @@ final class Stubs {
     return name.toString();
   }
 
-  private static void invoke(MethodVisitor out, Handle method) {
+  static void invoke(MethodVisitor out, Handle method) {
     int opcode = method.isInterface() ? Opcodes.INVOKEINTERFACE : Opcodes.INVOKEVIRTUAL;
     if (isStatic(method) || isConstructor(method)) {
       opcode = isStatic(method) ? Opcodes.INVOKESTATIC : Opcodes.INVOKESPECIAL;

@@ -99,7 +99,9 @@ public final class Weaver {
                       .forSite(dispatcher.register(site), site.when());
             }
             if (edit != null && !edit.callRules.isEmpty()) {
-              out = new ReplacedCalls(out, edit, stubs, callSites.caller(loader, owner, name));
+              ReplacedCalls calls =
+                  new ReplacedCalls(out, edit, stubs, callSites.caller(loader, owner, name));
+              out = framed && edit.callsObjects ? calls.withFrames(owner, edit.method) : calls;
             }
             return out;
           }

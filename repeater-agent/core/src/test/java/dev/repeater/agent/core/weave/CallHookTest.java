@@ -14,6 +14,7 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Date;
 import java.util.List;
+import java.util.Random;
 import java.util.UUID;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.AfterEach;
@@ -97,6 +98,30 @@ class CallHookTest {
     assertThat(loom.log).containsExactly("Random1", "SecureRandom1");
     assertThatThrownBy(() -> loader.run(SPECIMENS, "roll", -1))
         .hasMessage("bound must be positive");
+  }
+
+  @Test
+  void aCallOnNullFailsInTheJvmsOwnWordsAndReachesNoHook() throws Throwable {
+    hook(
+        Methods.named("nextLong", "nextInt", "nextBoolean"),
+        before(call -> loom.log.add(call.method())),
+        "java.util.Random");
+    loom.rules.add(
+        Rule.onMethods(
+            When.ALWAYS,
+            Types.named(SPECIMENS),
+            Methods.named("draw"),
+            loom.source(after(call -> {}))));
+    Random random = new Random();
+
+    assertThatThrownBy(() -> loader.run(SPECIMENS, "toss", (Object) null))
+        .hasMessageEndingWith("\"java.util.Random.nextBoolean()\" because \"coin\" is null");
+    assertThat(loader.run(SPECIMENS, "draw", null, random, 2L))
+        .isEqualTo(Specimens.draw(null, random, 2));
+    assertThat(loader.run(SPECIMENS, "draw", random, null, 2L))
+        .isEqualTo(Specimens.draw(random, null, 2));
+    assertThat(loader.run(SPECIMENS, "draw", random, random, 2L)).isEqualTo("4 0");
+    assertThat(loom.log).containsExactly("nextLong", "nextLong", "nextInt");
   }
 
   @Test

@@ -83,6 +83,19 @@ final class Specimens {
     return new Random().nextInt(bound) + reference.applyAsInt(bound);
   }
 
+  /** Holds a half-made object, a wide value and a handler across each call. */
+  static String draw(Random first, Random second, long offset) {
+    try {
+      return new String(offset + first.nextLong(offset, offset + 1) + " " + second.nextInt(1));
+    } catch (NullPointerException e) {
+      return e.getMessage();
+    }
+  }
+
+  static boolean toss(Random coin) {
+    return coin.nextBoolean();
+  }
+
   static Object serializable() {
     return (Supplier<Instant> & Serializable) Instant::now;
   }
