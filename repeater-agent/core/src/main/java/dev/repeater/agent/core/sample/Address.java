@@ -76,8 +76,15 @@ final class Address {
   }
 
   private boolean matches(EndpointPattern pattern, CharSequence spelling, int from) {
-    return pattern.matches(method, spelling, 0)
-        || (from > 0 && pattern.matches(method, spelling, from));
+    // A HEAD runs the handler of the GET, with all of its sub-calls.
+    return matches(pattern, method, spelling, from)
+        || (method.equals("HEAD") && matches(pattern, "GET", spelling, from));
+  }
+
+  private static boolean matches(
+      EndpointPattern pattern, String verb, CharSequence spelling, int from) {
+    return pattern.matches(verb, spelling, 0)
+        || (from > 0 && pattern.matches(verb, spelling, from));
   }
 
   /** Counts segments, since the context may be spelled in another way than the path. */

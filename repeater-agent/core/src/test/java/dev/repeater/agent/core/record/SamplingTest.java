@@ -120,6 +120,15 @@ class SamplingTest {
   }
 
   @Test
+  void aPatternForGetCoversHeadWhichRunsTheSameHandler() {
+    Bench bench = new Bench("sample=all,exclude=GET /vault").connect(rules("GET /quiet=none"));
+
+    assertThat(bench.entrance.arrive("HEAD", "", "/vault")).isNull();
+    assertThat(bench.entrance.arrive("HEAD", "", "/quiet")).isNull();
+    assertThat(bench.entrance.arrive("POST", "", "/vault")).isNotNull();
+  }
+
+  @Test
   void theAgentsOwnIncludeNarrowsTheConsoles() {
     Bench bench = new Bench("include=/a/**,include=/b").connect(rules().include(patterns("/*/x")));
     List.of("/a/x", "/a/y", "/b", "/c/x").forEach(path -> bench.get(path, path));
