@@ -64,9 +64,14 @@ final class Handoffs {
   }
 
   private synchronized boolean add(Object work, Task task) {
-    waiting
-        .computeIfAbsent(new Key(Wrappers.inside(work), collected), any -> new ArrayDeque<>(1))
-        .add(task);
+    Deque<Task> tasks =
+        waiting.computeIfAbsent(
+            new Key(Wrappers.inside(work), collected), any -> new ArrayDeque<>(1));
+    // Work that lives for ever would otherwise keep a task for each run that a pool has discarded.
+    while (!agent.replaying() && !tasks.isEmpty() && !tasks.element().session().capturing()) {
+      tasks.remove();
+    }
+    tasks.add(task);
     tidy();
     return true;
   }

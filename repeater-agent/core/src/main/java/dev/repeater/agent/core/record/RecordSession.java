@@ -112,12 +112,6 @@ final class RecordSession extends OpenSession {
 
   @Override
   protected synchronized void abandoned(String reason) {
-    for (Output buffer : buffers) {
-      buffer.discard();
-    }
-    buffers.clear();
-    calls().clear();
-    draws.clear();
     releaseMemory();
     line.dropped(pick, reason);
   }
@@ -148,6 +142,7 @@ final class RecordSession extends OpenSession {
 
   @Override
   protected void finished() {
+    forgetStates();
     if (dropped() != null) {
       return;
     }
@@ -159,9 +154,18 @@ final class RecordSession extends OpenSession {
     }
   }
 
+  /**
+   * The session itself stays for as long as a thread, a queue or a future holds one of its tasks.
+   */
   synchronized void releaseMemory() {
     line.memory.release(held);
     held = 0;
+    for (int i = 0; i < buffers.size(); i++) {
+      buffers.get(i).discard();
+    }
+    buffers.clear();
+    calls().clear();
+    draws.clear();
   }
 
   Recording toRecording(Hello who, long process, String region, Firsts firsts) {

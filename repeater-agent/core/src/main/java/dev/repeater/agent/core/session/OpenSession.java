@@ -26,6 +26,8 @@ public abstract class OpenSession implements Session {
   /** What a call costs beyond its text and payloads. */
   private static final int CALL_BYTES = 256;
 
+  private static final Object[] NO_STATES = {};
+
   private final Sessions sessions;
   private final long startNanos = System.nanoTime();
   private final Budget budget = new Buffers();
@@ -35,7 +37,7 @@ public abstract class OpenSession implements Session {
   private final List<Runnable> closeActions = new ArrayList<>(2);
 
   /** Keys and their states in turn; replaced whole, so that reading takes no lock. */
-  private volatile Object[] states = new Object[0];
+  private volatile Object[] states = NO_STATES;
 
   private volatile long deadlineNanos;
   private volatile boolean closed;
@@ -156,6 +158,12 @@ public abstract class OpenSession implements Session {
     }
   }
 
+  /** Lets go of what plugins keep for a session that has finished. */
+  protected final synchronized void forgetStates() {
+    states = NO_STATES;
+    closeActions.clear();
+  }
+
   /** Returns the reason given to {@link #drop}. */
   public final @Nullable String dropped() {
     return dropped;
@@ -264,8 +272,16 @@ public abstract class OpenSession implements Session {
   }
 
   final void closeIfOverdue(long now) {
-    if (now - deadlineNanos > 0) {
+    long late = now - deadlineNanos;
+    if (late > 0) {
       close(true);
+    }
+    if (late > TimeUnit.SECONDS.toNanos(GRACE_SECONDS) && !closed) {
+      // Its closing broke off, on a thread that had run out of stack or heap.
+      drop("memory");
+      closed = true;
+      sessions.remove(this);
+      finished();
     }
   }
 

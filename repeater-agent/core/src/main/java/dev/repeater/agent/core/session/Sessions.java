@@ -17,8 +17,9 @@ public final class Sessions {
   }
 
   void remove(OpenSession session) {
-    open.remove(session);
-    ThreadState.sessionClosed();
+    if (open.remove(session)) {
+      ThreadState.sessionClosed();
+    }
   }
 
   public Iterable<? extends Session> all() {

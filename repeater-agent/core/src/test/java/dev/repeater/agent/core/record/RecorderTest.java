@@ -8,6 +8,7 @@ import dev.repeater.model.Effect;
 import dev.repeater.model.Payload;
 import dev.repeater.model.Recording;
 import dev.repeater.model.io.Output;
+import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -61,6 +62,21 @@ class RecorderTest {
 
     assertThat(bench.counts.snapshot()).containsEntry("dropped.memory", 1L);
     assertThat(bench.line.idle()).isTrue();
+  }
+
+  @Test
+  void aTaskThatOutlivesItsRecordingHoldsNoneOfIt() {
+    List<WeakReference<Object>> parts =
+        List.of(
+            new WeakReference<>(fill(task, 1).array()),
+            new WeakReference<>(
+                task.session().state(StringBuilder.class, any -> new StringBuilder())));
+
+    finish();
+    System.gc();
+
+    assertThat(parts).allMatch(part -> part.get() == null);
+    assertThat(task.session().capturing()).isFalse();
   }
 
   @Test
