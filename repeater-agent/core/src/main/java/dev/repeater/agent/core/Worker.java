@@ -6,10 +6,12 @@ import dev.repeater.agent.core.plugin.PluginHost;
 import dev.repeater.agent.core.session.Sessions;
 import dev.repeater.agent.core.status.AgentThreads;
 import dev.repeater.agent.core.status.Log;
+import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
@@ -30,11 +32,11 @@ final class Worker implements Runnable, Callable<String>, BooleanSupplier {
   private final Peer peer;
   private final Log log;
   private final AtomicReference<@Nullable Callable<String>> seat;
-  private final CountDownLatch exiting = new CountDownLatch(1);
   private final CountDownLatch dialling = new CountDownLatch(1);
   private final Thread thread = AgentThreads.create("repeater-agent", this);
   private final Thread exitHook = AgentThreads.create("repeater-exit", this::exit);
   private volatile @Nullable Link link;
+  private volatile boolean exiting;
   private volatile String leftBehind = "the JVM is exiting";
 
   Worker(
@@ -93,7 +95,7 @@ final class Worker implements Runnable, Callable<String>, BooleanSupplier {
       dialling.countDown();
       stopped(e);
     }
-    if (exiting.getCount() > 0) {
+    if (!exiting) {
       leave();
     }
   }
@@ -102,9 +104,7 @@ final class Worker implements Runnable, Callable<String>, BooleanSupplier {
     if (!agent.attachedLate()) {
       giveHeadStart();
     }
-    Link dialled = agent.newLink();
-    link = dialled;
-    dialled.start();
+    Link dialled = dial();
     dialling.countDown();
     while (!control.leaving()) {
       if (pause(TICK_MILLIS)) {
@@ -117,6 +117,7 @@ final class Worker implements Runnable, Callable<String>, BooleanSupplier {
         dialled.beat();
       }
       tick(dialled, false);
+      dialled = dialled.broken() ? replace(dialled) : dialled;
     }
     long deadline = deadline(SESSIONS_MILLIS);
     // The rest of a replayed call would be real, so only its own time-out bounds that wait.
@@ -126,6 +127,24 @@ final class Worker implements Runnable, Callable<String>, BooleanSupplier {
       tick(dialled, false);
     }
     flush(dialled);
+  }
+
+  private Link dial() {
+    Link dialled = agent.newLink();
+    link = dialled;
+    dialled.start();
+    return dialled;
+  }
+
+  private Link replace(Link broken) {
+    try {
+      // A try that failed halfway may have left a newer one.
+      Objects.requireNonNull(link).close();
+      peer.disconnected();
+      return dial();
+    } catch (OutOfMemoryError stillShort) {
+      return broken;
+    }
   }
 
   /**
@@ -201,7 +220,8 @@ final class Worker implements Runnable, Callable<String>, BooleanSupplier {
   }
 
   private void exit() {
-    exiting.countDown();
+    exiting = true;
+    LockSupport.unpark(thread);
     if (!peer.idle()) {
       AgentThreads.join(thread, FLUSH_MILLIS);
     }
@@ -209,12 +229,11 @@ final class Worker implements Runnable, Callable<String>, BooleanSupplier {
 
   /** Returns whether the JVM is exiting. */
   private boolean pause(long millis) {
-    try {
-      return exiting.await(millis, TimeUnit.MILLISECONDS);
-    } catch (InterruptedException notOurs) {
-      // Containers interrupt threads that they do not know, which is no order to leave.
-      return false;
-    }
+    // Waiting for a latch would allocate, and the application may have filled the heap.
+    AgentThreads.sleep(exiting ? 0 : millis);
+    // Containers interrupt threads that they do not know, which is no order to leave.
+    Thread.interrupted();
+    return exiting;
   }
 
   private static long deadline(long millis) {

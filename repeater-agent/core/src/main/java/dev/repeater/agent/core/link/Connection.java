@@ -46,10 +46,20 @@ final class Connection extends SimpleChannelInboundHandler<BinaryWebSocketFrame>
     if (open != null) {
       try {
         // Encoding is left to Netty's thread, since the caller may be the application's.
-        open.eventLoop().execute(() -> write(open, MessageFormat.encode(message.get())));
+        open.eventLoop().execute(() -> write(open, message));
       } catch (RejectedExecutionException ignored) {
         // The agent is leaving the JVM.
+      } catch (OutOfMemoryError e) {
+        link.starved();
       }
+    }
+  }
+
+  private void write(Channel open, Supplier<Message> message) {
+    try {
+      write(open, MessageFormat.encode(message.get()));
+    } catch (OutOfMemoryError e) {
+      link.starved();
     }
   }
 
@@ -104,6 +114,7 @@ final class Connection extends SimpleChannelInboundHandler<BinaryWebSocketFrame>
   }
 
   private void beat() {
+    link.pulse();
     if (System.nanoTime() - lastHeard > TimeUnit.SECONDS.toNanos(SILENCE_SECONDS)) {
       close("it has not answered for " + SILENCE_SECONDS + " seconds");
     } else {

@@ -43,7 +43,7 @@ final class Dialer {
   private final EventLoopGroup loop;
   private volatile @Nullable Thread thread;
 
-  Dialer(URI server, String token) {
+  Dialer(URI server, String token, Runnable starved) {
     InternalLoggerFactory.setDefaultFactory(new SilentLoggers());
     tls = server.getScheme().equalsIgnoreCase("https");
     host = server.getHost();
@@ -61,12 +61,21 @@ final class Dialer {
             .build();
     allocator = new UnpooledByteBufAllocator(false, true);
     // A group of loops would tell its end on a global thread of Netty's, which is no daemon.
-    ThreadFactory threads = this::newThread;
+    ThreadFactory threads = work -> newThread(work, starved);
     loop = new SingleThreadIoEventLoop(null, threads, NioIoHandler.newFactory());
   }
 
-  private Thread newThread(Runnable work) {
-    Thread created = AgentThreads.create("repeater-link", work);
+  private Thread newThread(Runnable work, Runnable starved) {
+    Thread created =
+        AgentThreads.create(
+            "repeater-link",
+            () -> {
+              try {
+                work.run();
+              } catch (OutOfMemoryError e) {
+                starved.run();
+              }
+            });
     thread = created;
     return created;
   }

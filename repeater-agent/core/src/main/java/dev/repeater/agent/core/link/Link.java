@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 public final class Link {
   private static final long SHORTEST_PAUSE_MILLIS = 200;
   private static final long LONGEST_PAUSE_MILLIS = 5000;
+  private static final long SILENT_NANOS = TimeUnit.SECONDS.toNanos(60);
 
   private final Options options;
   private final Hello hello;
@@ -33,6 +34,8 @@ public final class Link {
   private volatile boolean ended;
   private volatile boolean failing;
   private volatile long revision;
+  private volatile boolean starved;
+  private volatile long lastPulse = System.nanoTime();
   private long pauseMillis = SHORTEST_PAUSE_MILLIS;
   private String state = "";
 
@@ -49,7 +52,7 @@ public final class Link {
     this.orders = orders;
     this.status = status;
     this.log = log;
-    dialer = new Dialer(options.server(), options.token());
+    dialer = new Dialer(options.server(), options.token(), this::starved);
   }
 
   public void start() {
@@ -83,6 +86,23 @@ public final class Link {
       // Taken on the link's thread, so that an older status never follows a newer.
       connection.send(() -> status.get().revision(revision).build());
     }
+  }
+
+  /**
+   * Returns whether a full heap has cost the link a message, a timer or its thread. Netty says
+   * nothing of a lost timer, so that shows only as silence.
+   */
+  public boolean broken() {
+    return starved || System.nanoTime() - lastPulse > SILENT_NANOS;
+  }
+
+  void starved() {
+    starved = true;
+  }
+
+  /** Notes that the link's thread is at work, with or without a connection. */
+  void pulse() {
+    lastPulse = System.nanoTime();
   }
 
   /** Returns whether the last try to reach the console failed. */
@@ -133,6 +153,7 @@ public final class Link {
     if (ended) {
       return;
     }
+    pulse();
     String what =
         refused
             ? "the server at " + options.server() + " refused this agent: "

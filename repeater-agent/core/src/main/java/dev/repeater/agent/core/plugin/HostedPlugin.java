@@ -192,6 +192,10 @@ final class HostedPlugin implements Declarations {
         }
         return create(constructors);
       } catch (InvocationTargetException e) {
+        if (e.getCause() instanceof VirtualMachineError) {
+          // The next call may have the stack or the heap that this one lacks.
+          throw (VirtualMachineError) e.getCause();
+        }
         return skip("a hook's constructor threw " + e.getCause());
       } catch (ReflectiveOperationException | LinkageError | RuntimeException e) {
         return skip("a hook cannot be loaded: " + e);

@@ -11,6 +11,7 @@ import dev.repeater.agent.core.weave.LoadedClasses;
 import dev.repeater.agent.core.weave.Rule;
 import dev.repeater.agent.core.weave.SectionLoader;
 import dev.repeater.agent.core.weave.Weaver;
+import dev.repeater.model.Problem;
 import java.io.IOException;
 import java.io.InputStream;
 import java.lang.instrument.Instrumentation;
@@ -104,8 +105,13 @@ public final class PluginHost {
     }
   }
 
-  /** Ends the suspensions that are over, and returns whether their number has changed. */
+  /** Does what was put off, and returns whether the number of suspended plugins has changed. */
   public boolean tick(long now) {
+    if (classes != null && classes.catchUp()) {
+      for (Session session : sessions.all()) {
+        session.problem(Problem.Kind.INCOMPLETE, "a class was woven late, for want of memory");
+      }
+    }
     int before = suspended;
     suspended = 0;
     for (int i = 0; i < statuses.size(); i++) {

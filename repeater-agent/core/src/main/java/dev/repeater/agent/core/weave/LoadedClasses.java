@@ -24,6 +24,8 @@ public final class LoadedClasses {
   private final List<Rule> rules;
   private final TypeRules typeRules;
   private final Transformer transformer;
+  private int putOffNoticed;
+  private int putOffDone;
 
   public LoadedClasses(Instrumentation instrumentation, Weaver weaver, List<Rule> rules) {
     this.instrumentation = instrumentation;
@@ -50,6 +52,28 @@ public final class LoadedClasses {
       since.removeAll(new HashSet<>(loaded));
       report(retransform(stale(new ArrayList<>(since)), true));
     }
+  }
+
+  /**
+   * Weaves the classes that loaded when their thread had run out of stack or heap, and returns
+   * whether any needed it. Each is looked for twice, as it may still be loading the first time.
+   */
+  public boolean catchUp() {
+    int count = transformer.putOffCount();
+    if (count == putOffDone) {
+      return false;
+    }
+    List<Class<?>> putOff = new ArrayList<>();
+    for (Class<?> type : loaded()) {
+      if (transformer.putOffSince(putOffDone, internalName(type))) {
+        putOff.add(type);
+      }
+    }
+    List<Class<?>> stale = stale(putOff);
+    report(retransform(stale, true));
+    putOffDone = putOffNoticed;
+    putOffNoticed = count;
+    return !stale.isEmpty();
   }
 
   /**

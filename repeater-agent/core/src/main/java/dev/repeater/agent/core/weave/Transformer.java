@@ -20,12 +20,19 @@ final class Transformer implements ClassFileTransformer {
     "sun/reflect/",
   };
 
+  private static final int MOST_PUT_OFF = 256;
+
   private final Weaver weaver;
   private final List<Rule> rules;
   private final @Nullable ClassLoader agentLoader = Transformer.class.getClassLoader();
 
   private final AtomicInteger loads = new AtomicInteger();
   private volatile @Nullable Class<?> spared;
+
+  /** The latest classes that there was no stack or heap to weave. */
+  private final @Nullable String[] putOff = new String[MOST_PUT_OFF];
+
+  private int putOffCount;
 
   Transformer(Weaver weaver, List<Rule> rules) {
     this.weaver = weaver;
@@ -34,6 +41,19 @@ final class Transformer implements ClassFileTransformer {
 
   int loads() {
     return loads.get();
+  }
+
+  synchronized int putOffCount() {
+    return putOffCount;
+  }
+
+  /** Returns whether a class may be among those put off since the count had that value. */
+  synchronized boolean putOffSince(int count, String name) {
+    boolean found = putOffCount - count > MOST_PUT_OFF;
+    for (int i = count; i < putOffCount && !found; i++) {
+      found = name.equals(putOff[i % MOST_PUT_OFF]);
+    }
+    return found;
   }
 
   /** Leaves one class, or none, as it is when it is retransformed. */
@@ -63,6 +83,12 @@ final class Transformer implements ClassFileTransformer {
       } finally {
         ThreadState.quiet(wasQuiet);
       }
+    } catch (StackOverflowError | OutOfMemoryError e) {
+      // This must neither call nor allocate.
+      synchronized (this) {
+        putOff[putOffCount++ % MOST_PUT_OFF] = name;
+      }
+      return null;
     } catch (Throwable e) {
       // Such as a class file of a Java newer than the agent, which may be every class there is.
       String why = name + " failed with " + e;
