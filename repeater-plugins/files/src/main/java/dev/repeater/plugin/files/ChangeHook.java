@@ -170,7 +170,7 @@ final class ChangeHook implements Hook {
       out.end();
       return;
     }
-    Content content = new Content(disk.session);
+    Content content = new Content(disk);
     try {
       if (Files.isRegularFile(file)) {
         content.add(file, 0, Long.MAX_VALUE);

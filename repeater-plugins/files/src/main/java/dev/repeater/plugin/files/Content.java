@@ -1,6 +1,5 @@
 package dev.repeater.plugin.files;
 
-import dev.repeater.agent.api.Session;
 import dev.repeater.model.io.Output;
 import dev.repeater.model.value.ValueWriter;
 import java.io.IOException;
@@ -19,12 +18,14 @@ final class Content {
 
   private static final int PIECE = 8192;
 
+  private final Disk disk;
   private final Output kept;
   private final CRC32 checksum = new CRC32();
   private long size;
 
-  Content(Session session) {
-    kept = session.buffer();
+  Content(Disk disk) {
+    this.disk = disk;
+    kept = disk.session.buffer();
   }
 
   long size() {
@@ -69,7 +70,7 @@ final class Content {
 
   /** Takes a stretch of a regular file, as far as the file goes. */
   void add(Path file, long position, long count) throws IOException {
-    try (RandomAccessFile source = new RandomAccessFile(file.toFile(), "r")) {
+    try (RandomAccessFile source = disk.readBack(file)) {
       add(source.getChannel(), position, Math.max(0, Math.min(count, source.length() - position)));
     }
   }

@@ -9,6 +9,7 @@ import dev.repeater.model.Effect;
 import dev.repeater.model.Payload;
 import dev.repeater.model.value.Value;
 import java.io.IOException;
+import java.io.RandomAccessFile;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -62,7 +63,7 @@ abstract class Disk {
     if (!session.capturing()) {
       return null;
     } else if (!agent.replaying()) {
-      return session.state(RecordedDisk.class, RecordedDisk::new);
+      return session.state(RecordedDisk.class, any -> new RecordedDisk(session, agent));
     }
     return session.replayed() == null ? null : session.state(ReplayedDisk.class, ReplayedDisk::new);
   }
@@ -78,6 +79,11 @@ abstract class Disk {
 
   /** Ends a write whose request is whole, and returns the recorded one in a replay. */
   abstract @Nullable Call end(SubCall call, Value response, @Nullable Throwable thrown);
+
+  /** Opens a file that the call has written, to see what it holds. */
+  RandomAccessFile readBack(Path file) throws IOException {
+    return new RandomAccessFile(file.toFile(), "r");
+  }
 
   final synchronized Progress progress(Path path) {
     if (progress.size() > MOST_FILES) {

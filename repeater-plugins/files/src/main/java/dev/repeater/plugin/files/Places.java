@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -26,11 +27,17 @@ final class Places {
   private static final Set<String> CODE = setOf("jar class war jmod so dll dylib");
   private static final Set<String> KEYS =
       setOf("jks jceks keystore truststore p12 pfx p8 pk8 pem key der crt cer keytab kdbx ppk env");
-  private static final Set<String> KEY_FOLDERS =
-      setOf("secret secrets credentials keys certs .ssh .aws .kube .docker .gnupg .azure .config");
+
+  /** Kubernetes keeps what it mounts in a folder whose name begins with two dots. */
+  private static final Pattern KEY_FOLDERS =
+      Pattern.compile(
+          "(.*[-_.])?(secrets?|credentials)([-_.].*)?|keys|certs|tls|ssl|pki|\\.\\..+"
+              + "|\\.(ssh|aws|kube|docker|gnupg|azure|config)");
+
   private static final Pattern KEY_NAMES =
       Pattern.compile(
-          "secret|passw|credential|token|keystore|api[-_]?key|private[-_]?key|^id_[red]");
+          "secret|passw|credential|token|keystore|api[-_]?key|private[-_]?key|^id_[red]"
+              + "|^\\.(env\\.|pgpass|netrc|npmrc|my\\.cnf)|kubeconfig");
 
   private static final Set<String> BUILD =
       setOf(
@@ -97,12 +104,12 @@ final class Places {
 
   /** Returns whether what it holds is the build's own or a secret, and so never recorded. */
   boolean isWithheld(Path path) {
-    if (isSecret(path) || passes(path, CONFIG_FOLDERS)) {
+    if (isSecret(path) || passes(path, CONFIG_FOLDERS::contains)) {
       return true;
     }
     return !isInDataFolder(path)
         && (BUILD.contains(extension(path))
-            || passes(path, BUILD_FOLDERS)
+            || passes(path, BUILD_FOLDERS::contains)
             || isIn(classPath, path));
   }
 
@@ -110,7 +117,7 @@ final class Places {
     return KEYS.contains(extension(path))
         || KEY_NAMES.matcher(name(path).toLowerCase(Locale.ROOT)).find()
         || isIn(system, path)
-        || passes(path, KEY_FOLDERS);
+        || passes(path, step -> KEY_FOLDERS.matcher(step).matches());
   }
 
   /** Notes that a call has written a file, so that others beside it count as data by any name. */
@@ -148,9 +155,9 @@ final class Places {
   }
 
   /** The name of a folder that the whole application lies in says nothing about one file. */
-  private boolean passes(Path path, Set<String> folders) {
+  private boolean passes(Path path, Predicate<String> folders) {
     for (Path step : path.startsWith(work) ? work.relativize(path) : path) {
-      if (folders.contains(step.toString().toLowerCase(Locale.ROOT))) {
+      if (folders.test(step.toString().toLowerCase(Locale.ROOT))) {
         return true;
       }
     }

@@ -1,5 +1,6 @@
 package dev.repeater.plugin.files;
 
+import dev.repeater.agent.api.Agent;
 import dev.repeater.agent.api.Session;
 import dev.repeater.agent.api.SubCall;
 import dev.repeater.agent.api.Task;
@@ -7,11 +8,12 @@ import dev.repeater.model.Call;
 import dev.repeater.model.Effect;
 import dev.repeater.model.Payload;
 import dev.repeater.model.Problem;
+import dev.repeater.model.io.Output;
 import dev.repeater.model.value.Value;
+import dev.repeater.model.value.ValueWriter;
 import java.io.File;
 import java.io.IOException;
 import java.io.RandomAccessFile;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.DirectoryIteratorException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
@@ -21,7 +23,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Pattern;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** Notes what a recorded call finds in its data files. */
@@ -29,17 +31,15 @@ final class RecordedDisk extends Disk {
   private static final int MOST_CONTENT = 2 << 20;
   private static final int MOST_ENTRIES = 5000;
 
-  /** How keys in PEM and the JDK's key stores begin, whatever their files are called. */
-  private static final Pattern KEY =
-      Pattern.compile("PRIVATE KEY-----|^\\xfe\\xed\\xfe\\xed|^\\xce\\xce\\xce\\xce");
-
+  private final Agent agent;
   private final Map<Path, Noted> noted = new HashMap<>();
 
   /** The first states of files that are not recorded unless the call goes on to write them. */
   private final Map<Path, Value> withheld = new HashMap<>();
 
-  RecordedDisk(Session session) {
+  RecordedDisk(Session session, Agent agent) {
     super(session);
+    this.agent = agent;
   }
 
   private static final class Noted {
@@ -77,11 +77,23 @@ final class RecordedDisk extends Disk {
     now.whole = more;
     noted.put(path, now);
     Value replay = position(path, file.changes, number);
-    if (more) {
-      replay = need == Need.CONTENT ? withContent(replay, path, state) : withEntries(replay, path);
+    if (!more) {
+      note(task, path, state, secret ? replay.with("withheld", Value.TRUE) : replay);
+    } else if (need == Need.CONTENT) {
+      noteWithContent(task, path, state, replay);
+    } else {
+      note(task, path, state, withEntries(replay, path));
     }
-    note(task, path, state, secret ? replay.with("withheld", Value.TRUE) : replay);
     return path;
+  }
+
+  @Override
+  RandomAccessFile readBack(Path file) throws IOException {
+    if (Shared.LOCKS.cover(agent, file)) {
+      session.problem(Problem.Kind.INCOMPLETE, "it mapped, copied or moved a locked file");
+      throw new IOException("it is locked");
+    }
+    return super.readBack(file);
   }
 
   @Override
@@ -114,9 +126,13 @@ final class RecordedDisk extends Disk {
   }
 
   private void note(Task task, Path path, Value state, Value replay) {
+    end(beginLook(task, path), state.with("replay", replay), null);
+  }
+
+  private SubCall beginLook(Task task, Path path) {
     SubCall call = task.begin(KIND, Payload.FILE, LOOK, Effect.READ);
     call.request().beginObject().field("path").text(name(path)).end();
-    end(call, state.with("replay", replay), null);
+    return call;
   }
 
   private static Value state(Path path) {
@@ -127,8 +143,7 @@ final class RecordedDisk extends Disk {
       return Value.object().with("kind", Value.of("none"));
     }
     File file = path.toFile();
-    String access =
-        (file.canRead() ? "r" : "") + (file.canWrite() ? "w" : "") + (file.canExecute() ? "x" : "");
+    String access = may(file::canRead, "r") + may(file::canWrite, "w") + may(file::canExecute, "x");
     String kind = found.isDirectory() ? "folder" : found.isRegularFile() ? "file" : "other";
     return Value.object()
         .with("kind", Value.of(kind))
@@ -137,22 +152,50 @@ final class RecordedDisk extends Disk {
         .with("modified", Value.of(found.lastModifiedTime().toInstant().toString()));
   }
 
-  /** It goes where no page, index or report reads, since nothing knows what the file holds. */
-  private static Value withContent(Value replay, Path path, Value state) {
+  /** A security manager may refuse a question that the application has not asked. */
+  private static String may(BooleanSupplier question, String letter) {
+    try {
+      return question.getAsBoolean() ? letter : "";
+    } catch (SecurityException refused) {
+      return "";
+    }
+  }
+
+  /** Content goes where no page, index or report reads, since nothing knows what a file holds. */
+  private void noteWithContent(Task task, Path path, Value state, Value replay) {
     long size = state.get("size").number().longValue();
-    if (size == 0 || size > MOST_CONTENT) {
-      return replay;
-    }
-    byte[] content = new byte[(int) size];
-    try (RandomAccessFile file = new RandomAccessFile(path.toFile(), "r")) {
-      file.readFully(content);
+    // It counts against the caps before it is read, as many requests may be at this point.
+    Output room = session.buffer();
+    room.reserve(size > MOST_CONTENT ? 0 : (int) size);
+    byte[] content = room.array();
+    try {
+      if (places.isSecret(path.toRealPath())) {
+        note(task, path, state, replay.with("withheld", Value.TRUE));
+      } else if (size == 0 || content.length < size || Shared.LOCKS.cover(agent, path)) {
+        note(task, path, state, replay);
+      } else if (Keys.areIn(read(path, content, (int) size), (int) size)) {
+        note(task, path, state, replay.with("withheld", Value.TRUE));
+      } else {
+        SubCall call = beginLook(task, path);
+        ValueWriter out = call.response().beginObject();
+        state.fields().forEach((name, value) -> out.field(name).value(value));
+        out.field("replay").beginObject();
+        replay.fields().forEach((name, value) -> out.field(name).value(value));
+        out.field("content").bytes(content, 0, (int) size).end().end();
+        call.end();
+      }
     } catch (IOException unreadable) {
-      return replay;
+      note(task, path, state, replay);
+    } finally {
+      room.release();
     }
-    String head = new String(content, 0, (int) Math.min(size, 4096), StandardCharsets.ISO_8859_1);
-    return KEY.matcher(head).find()
-        ? replay.with("withheld", Value.TRUE)
-        : replay.with("content", Value.of(content));
+  }
+
+  private static byte[] read(Path path, byte[] content, int size) throws IOException {
+    try (RandomAccessFile file = new RandomAccessFile(path.toFile(), "r")) {
+      file.readFully(content, 0, size);
+      return content;
+    }
   }
 
   private Value withEntries(Value replay, Path folder) {

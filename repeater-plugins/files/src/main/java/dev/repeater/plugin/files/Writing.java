@@ -56,7 +56,7 @@ final class Writing {
   Writing(Disk disk, Task task, Caller caller, Path path, @Nullable String mode) {
     this.disk = disk;
     this.path = path;
-    content = new Content(disk.session);
+    content = new Content(disk);
     call = disk.begin(task, caller, Disk.WRITE, path);
     startUp = caller == Caller.INITIALISER || task.initialising();
     recorded = disk instanceof ReplayedDisk ? ((ReplayedDisk) disk).nextWrite(path, startUp) : null;
