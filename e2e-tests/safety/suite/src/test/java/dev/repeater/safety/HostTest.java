@@ -3,9 +3,13 @@ package dev.repeater.safety;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.repeater.diff.judge.Verdict;
+import dev.repeater.harness.Built;
 import dev.repeater.harness.RecordAndReplay;
+import dev.repeater.model.Call;
 import dev.repeater.model.Recording;
+import java.nio.file.Path;
 import java.util.List;
+import org.junit.jupiter.api.io.TempDir;
 
 /** What the application and its operator see of the agent, apart from the bytes on the wire. */
 class HostTest {
@@ -35,6 +39,21 @@ class HostTest {
       assertThat(warnings(app)).isSubsetOf(warnings(platform.plain()));
       assertThat(app.console().awaitHeartbeat(any -> true).plugins())
           .allSatisfy((plugin, state) -> assertThat(state).as(plugin).isIn("active", "idle"));
+    }
+  }
+
+  @OnPlatforms(Platform.JDK_8)
+  void aSecurityManagerDeniesTheApplicationNothingOnTheAgentsAccount(
+      Platform platform, @TempDir Path dir) {
+    try (App app = platform.launch().agent("sample=all").flags("-Dpoliced=yes").start()) {
+      String work = "/policed/work?file=" + dir;
+      app.record("/policed/forbidCommands");
+      assertThat(app.record(work).calls()).extracting(Call::operation).containsExactly("file read");
+
+      app.get("/policed/distrust?jar=" + Built.agentJar().getFileName());
+
+      assertThat(app.get(work)).isEqualTo("true yes");
+      app.jvm().awaitOutput("nothing is recorded until the security manager");
     }
   }
 

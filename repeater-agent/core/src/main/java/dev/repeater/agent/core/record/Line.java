@@ -14,6 +14,7 @@ import dev.repeater.agent.core.status.Counts;
 import dev.repeater.agent.core.status.Identity;
 import dev.repeater.agent.core.status.Log;
 import dev.repeater.model.link.Settings;
+import java.security.AllPermission;
 import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
@@ -73,7 +74,24 @@ final class Line implements Intake {
     if (outbox.isFull()) {
       return "backlog";
     }
+    if (isRestricted()) {
+      log.once("nothing is recorded until the security manager grants the agent's jar everything");
+      return "security-manager";
+    }
     return dispensable && has(Strain.CPU) ? Strain.CPU.reason() : null;
+  }
+
+  /** A recorded call's callbacks run above the agent's frames, and so with its permissions only. */
+  private static boolean isRestricted() {
+    SecurityManager manager = System.getSecurityManager();
+    try {
+      if (manager != null) {
+        manager.checkPermission(new AllPermission());
+      }
+      return false;
+    } catch (SecurityException denied) {
+      return true;
+    }
   }
 
   @Override

@@ -8,6 +8,7 @@ import java.net.MalformedURLException;
 import java.net.URL;
 import java.net.URLConnection;
 import java.net.URLStreamHandler;
+import java.security.ProtectionDomain;
 import java.util.Collections;
 import java.util.Enumeration;
 import java.util.List;
@@ -30,6 +31,9 @@ public class SectionLoader extends ClassLoader {
 
   /** The package that tells the agent's version. */
   private static final String VERSIONED = "dev.repeater.agent.core.status";
+
+  /** Asked for once, since a class may be needed on a thread that has no permission to ask. */
+  private static final ProtectionDomain DOMAIN = SectionLoader.class.getProtectionDomain();
 
   static {
     registerAsParallelCapable();
@@ -99,7 +103,7 @@ public class SectionLoader extends ClassLoader {
       }
       definePackageOf(name);
       byte[] bytes = Objects.requireNonNull(read(path));
-      return defineClass(name, bytes, 0, bytes.length, SectionLoader.class.getProtectionDomain());
+      return defineClass(name, bytes, 0, bytes.length, DOMAIN);
     }
   }
 
