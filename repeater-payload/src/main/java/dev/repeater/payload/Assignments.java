@@ -5,7 +5,7 @@ import java.util.regex.Pattern;
 
 /**
  * Finds values behind a confidential name inside text: in a URL, JSON that is held in a string,
- * XML, an unparsed multipart body or a message.
+ * XML, a file of settings, an unparsed multipart body or a message.
  */
 final class Assignments {
   private static final Pattern NAME =
@@ -15,6 +15,13 @@ final class Assignments {
           "<(?:\\w{1,32}+:)?+([\\w.-]{1,64}+)[^<>]{0,300}+(?<!/)>(?:<!\\[CDATA\\[)?+([^<]++)");
   private static final Pattern PART =
       Pattern.compile("; name=\"([^\"]{1,64}+)\"(?:\r\n[^\r]{1,200}+){0,3}\r\n\r\n([^\r]++)");
+
+  /** A line of a properties, YAML, INI or environment file, whose value may hold any character. */
+  private static final Pattern SETTING =
+      Pattern.compile(
+          "(?m)^[ \\t-]*+(?:export )?+(?:[\\w-]{1,64}+\\.(?=[\\w-]{1,64}+\\.)){0,16}+"
+              + "((?:[\\w-]{1,64}+\\.)?+([\\w-]{1,64}+))(?<!Exception|Error)[ \\t]*+[:=][ \\t]*+"
+              + "(?!\\?|(?:null|true|false|[{\\[|>])[,;]?$)([^\\r\\n]++)");
 
   private Assignments() {}
 
@@ -27,6 +34,19 @@ final class Assignments {
     }
     if (text.indexOf('=') >= 0 || text.indexOf(':') >= 0) {
       findAssigned(text, found);
+      if (text.indexOf('\n') >= 0) {
+        findSettings(SETTING.matcher(text), found);
+      }
+    }
+  }
+
+  /** Of a dotted name the last part counts, or the last two if they name a secret, as api.key. */
+  private static void findSettings(Matcher line, Shapes.Found found) {
+    while (line.find()) {
+      if (Sensitivity.of(line.group(2)).hidden()
+          || Sensitivity.of(line.group(1)) == Sensitivity.SECRET) {
+        found.at(line.start(3), line.end(3));
+      }
     }
   }
 

@@ -35,6 +35,9 @@ public final class Masker {
   private final KnownSecrets secrets = new KnownSecrets();
   private final Set<String> statements = new HashSet<>();
 
+  /** In "auth:8080", the port would pass for the value of a confidential name. */
+  private final Set<String> addresses = new HashSet<>();
+
   private Masker() {}
 
   /** For text that belongs to no recording, in which only names and shapes give a secret away. */
@@ -166,8 +169,12 @@ public final class Masker {
 
   private void scan(String text, boolean bareDigits, Shapes.Found found) {
     Shapes.find(text, bareDigits, found);
+    if (addresses.contains(text)) {
+      return;
+    }
     if (!statements.contains(text)) {
       Assignments.find(text, found);
+      Tables.find(text, found);
       return;
     }
     for (SqlStatement.Literal literal : SqlStatement.of(text).literals()) {
@@ -181,6 +188,9 @@ public final class Masker {
   private void learn(@Nullable Call call) {
     if (call == null) {
       return;
+    }
+    if (call.kind().equals("socket")) {
+      addresses.add(call.operation());
     }
     if (Payloads.isSql(call) && statements.add(call.operation())) {
       for (SqlStatement.Literal literal : SqlStatement.of(call.operation()).literals()) {

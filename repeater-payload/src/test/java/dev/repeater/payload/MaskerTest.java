@@ -31,6 +31,27 @@ class MaskerTest {
   private final Masker blank = masker(Value.object());
 
   @ParameterizedTest
+  @CsvSource(
+      delimiterString = " -> ",
+      textBlock =
+          """
+          id,password,total~7,hunter two,12.50~8,,3~ -> id,password,total~7,***,12.50~8,,3~
+          Users^~^~"Full Name";qty^~"Lee; ""Ann""^~B";2^~ -> Users^~^~"Full Name";qty^~"***";2^~
+          sku\tapi key~A-1\tk,1~B-2 -> sku\tapi key~A-1\t***~B-2
+          id, pin~1, "12,34~ -> id, pin~1, ***
+          password~hunter2~swordfish -> password~***~***
+          sku,total~A-1,12.50~ -> sku,total~A-1,12.50~
+          Hello, here is your new password reset~Thanks, Shop -> Hello, here is your new password reset~Thanks, Shop
+          db.password=a b;c~pay.stripe.api.key = k1~mail.port=25 -> db.password=***~pay.stripe.api.key = ***~mail.port=25
+          db:~  password: correct horse~  secret: null -> db:~  password: ***~  secret: null
+          a.TokenException: it has expired~ at a.B.c -> a.TokenException: it has expired~ at a.B.c
+          """)
+  void aColumnIsMaskedByItsHeadingAndASettingToTheEndOfItsLine(String given, String shown) {
+    assertThat(blank.mask(given.replace('~', '\n').replace('^', '\r')))
+        .isEqualTo(shown.replace('~', '\n').replace('^', '\r'));
+  }
+
+  @ParameterizedTest
   @ValueSource(
       strings = {
         "password",
@@ -276,13 +297,38 @@ class MaskerTest {
     assertThat(Masker.of(recording, outcome).mask("got fresh-1")).isEqualTo("got ***");
   }
 
+  @Test
+  void aReachedAddressKeepsItsPortWhateverItsHostIsCalled() {
+    Call reach = Call.builder("socket", "auth:8080", Payload.of(Payload.TREE, Value.NULL)).build();
+
+    assertThat(masker(Value.object(), reach).mask("auth:8080")).isEqualTo("auth:8080");
+    assertThat(blank.mask("auth:8080")).isEqualTo("auth:***");
+  }
+
   /** A quadratic search of these would take hours. */
   @ParameterizedTest
   @Timeout(120)
   @ValueSource(
       strings = {
-        "a", "1", "a@", "a.", "1 ", "+1", "eyJ", "a=", "pin=", "%4", "路", "1 A ", "://a:", "'",
-        "<pin "
+        "a",
+        "1",
+        "a@",
+        "a.",
+        "1 ",
+        "+1",
+        "eyJ",
+        "a=",
+        "pin=",
+        "%4",
+        "路",
+        "1 A ",
+        "://a:",
+        "'",
+        "<pin ",
+        "pin,\n",
+        "pin,\"\n",
+        "a.pin=\n",
+        " \n"
       })
   void longRepetitiveTextIsMaskedInOnePass(String unit) {
     String text = unit.repeat(300_000 / unit.length());
