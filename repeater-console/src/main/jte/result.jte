@@ -62,7 +62,7 @@
         @for(int i = 0; i < recorded.size(); i++)
           !{ResultView.RecordedCall each = recorded.get(i);}
           @template.part.call(call = each.call(), position = i, open = false, diverged = each.firstDivergence(), marks = @`
-            @if(!each.used() && result.replayed() != null)
+            @if(!each.used() && each.call().effect() != Effect.START_UP && result.replayed() != null)
               <span class="badge bg-orange-lt">not replayed</span>
             @endif
           `)

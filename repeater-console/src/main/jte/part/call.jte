@@ -10,7 +10,7 @@
 <details class="call${housekeeping ? " housekeeping" : ""}${diverged ? " diverged" : ""}" open="${diverged || (open && !housekeeping)}">
   <summary>
     <span class="position">${position + 1}</span>
-    <span class="operation data">${call.operation()}</span>
+    <span class="operation data">${Words.call(call)}</span>
     <span class="marks">
       ${marks}
       @if(call.times() > 1)
@@ -21,6 +21,8 @@
       @endif
       @if(call.effect().mayWrite())
         <span class="badge bg-purple-lt">write</span>
+      @elseif(call.effect() == Effect.START_UP)
+        <span class="badge bg-secondary-lt" title="Made while a class or a singleton was initialised, and not judged">start-up</span>
       @elseif(housekeeping)
         <span class="badge bg-secondary-lt">housekeeping</span>
       @endif

@@ -18,8 +18,8 @@
     <thead><tr class="caption"><th>Path</th><th>Recorded</th><th>Replayed</th></tr></thead>
     <tbody class="data">
     @for(Difference difference : differences)
-      !{String recorded = Blocks.json(difference.recorded());}
-      !{String replayed = Blocks.json(difference.replayed());}
+      !{String recorded = Blocks.differing(difference.recorded());}
+      !{String replayed = Blocks.differing(difference.replayed());}
       <tr>
         <td>${difference.path()}</td>
         <td class="recorded">@template.part.contrast(recorded, replayed)</td>

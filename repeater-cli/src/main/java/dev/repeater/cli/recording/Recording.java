@@ -21,6 +21,7 @@ record Recording(
       String operation,
       String effect,
       long durationMicros,
+      int times,
       @Nullable String label,
       @Nullable String site,
       @Nullable JsonElement request,
@@ -29,7 +30,14 @@ record Recording(
 
     void print(Terminal terminal, String heading) {
       terminal.line("");
-      terminal.line(heading + operation + "  (" + Text.duration(durationMicros) + ")");
+      terminal.line(
+          "%s%s  (%s%s%s)"
+              .formatted(
+                  heading,
+                  operation,
+                  Text.duration(durationMicros),
+                  times > 1 ? ", " + times + " times" : "",
+                  effect.equals("start_up") ? ", start-up" : ""));
       if (effect.equals("housekeeping")) {
         return;
       }

@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JsonGenerator;
 import tools.jackson.core.util.DefaultIndenter;
@@ -21,6 +22,7 @@ public final class Blocks {
   private static final int ROW_LIMIT = 100;
   private static final int CELL_LIMIT = 1_000;
   private static final int CODE_LIMIT = 50_000;
+  private static final Pattern ESCAPE = Pattern.compile("\\\\.");
   private static final ObjectWriter INDENTED =
       JsonMapper.shared()
           .writer()
@@ -47,8 +49,17 @@ public final class Blocks {
     return layout.blocks;
   }
 
+  /**
+   * Breaks a text after each of its lines, and keeps the escapes, which may be all that differs.
+   */
+  public static String differing(@Nullable Value value) {
+    return ESCAPE
+        .matcher(json(value))
+        .replaceAll(escape -> escape.group().equals("\\n") ? "$0\n" : "$0");
+  }
+
   /** Returns a value as indented JSON, in which "1" and 1 can be told apart. */
-  public static String json(@Nullable Value value) {
+  private static String json(@Nullable Value value) {
     if (value == null) {
       return "(absent)";
     }
@@ -60,7 +71,7 @@ public final class Blocks {
   }
 
   private void add(String name, Value value) {
-    if (name.equals("body")) {
+    if (name.equals("body") || name.equals("content")) {
       boolean plain = value.kind() == Kind.TEXT;
       blocks.add(new Block.Code(name, plain ? clip(value.text(), CODE_LIMIT) : json(value)));
     } else if (!isTree(value)) {

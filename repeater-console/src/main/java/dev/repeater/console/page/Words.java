@@ -1,5 +1,6 @@
 package dev.repeater.console.page;
 
+import dev.repeater.record.catalog.CallView;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneOffset;
@@ -38,5 +39,14 @@ public final class Words {
 
   public static String name(Enum<?> constant) {
     return constant.name().toLowerCase(Locale.ROOT).replace('_', ' ');
+  }
+
+  /** Returns what tells a call from its neighbours while it is folded. */
+  public static String call(CallView call) {
+    return switch (call.kind()) {
+      case "file" -> call.operation() + " " + call.request().get("path");
+      case "socket", "process" -> call.kind() + " " + call.operation();
+      default -> call.operation();
+    };
   }
 }
