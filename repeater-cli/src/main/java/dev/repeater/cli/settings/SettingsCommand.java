@@ -65,6 +65,8 @@ public final class SettingsCommand extends AppCommand {
       awaitAgents(api, after.revision());
     } else if (from != null || !edit.isEmpty()) {
       terminal.note("Nothing has changed.");
+    } else if (after.revision() == 0) {
+      terminal.note("These are the defaults; no settings have been saved for " + app + ".");
     }
     return 0;
   }

@@ -11,6 +11,7 @@ import dev.repeater.model.settings.HostPattern;
 import dev.repeater.model.settings.Sampling;
 import dev.repeater.model.settings.SettingException;
 import dev.repeater.storage.Keywords;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -119,7 +120,8 @@ public record SettingsDocument(
       throw Refuse.invalid(field + " has no value.");
     }
     // Pasted from a page or a document, these would leave an exclusion that never matches.
-    String visible = Lines.plain(text).replaceAll("\\p{Zs}", " ");
+    String visible =
+        Normalizer.normalize(Lines.plain(text), Normalizer.Form.NFC).replaceAll("\\p{Zs}", " ");
     try {
       return parser.apply(Keywords.clip(visible));
     } catch (SettingException e) {

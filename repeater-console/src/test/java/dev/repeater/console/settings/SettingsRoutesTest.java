@@ -58,6 +58,13 @@ class SettingsRoutesTest {
   }
 
   @Test
+  void aFileMayHaveCommentsTrailingCommasAndAccentsAsMacOsSpellsThem() {
+    JsonNode saved = put("// Ours\n{'revision':0,'exclude':['/cafe\u0301',],}").json();
+
+    assertThat(saved.get("exclude")).hasToString("[\"/caf\u00e9\"]");
+  }
+
+  @Test
   void aChangeMadeThroughAnotherConsoleIsPushedAndTheStatusShowsWhenItIsApplied() {
     AgentClient agent = agents.join(Mode.REPLAY, "a", Heartbeat.builder());
     assertThat(applied()).isTrue();
