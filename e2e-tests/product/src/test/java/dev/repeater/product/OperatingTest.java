@@ -75,7 +75,7 @@ class OperatingTest {
       here.repeater("agents freeze --app life").exits(0);
       shop.browse(4);
       awaitDoctor("life", 1, "The app is frozen");
-      here.repeater("agents resume --app life").exits(0);
+      here.repeater("agents --app life resume").exits(0);
 
       String instance = api.get("/agents").at("/items/0/instance").asText();
       here.repeater("agents freeze --app life --instance", instance).exits(0);

@@ -18,9 +18,10 @@ import picocli.CommandLine.Option;
     description = "Show an app's connected agents, or give those that record a command.",
     synopsisSubcommandLabel = "[COMMAND]")
 public final class AgentsCommand extends ApiCommand {
-  /** Not required, or it would have to be given before a subcommand as well as after it. */
+  /** It may stand before a subcommand or after it, so picocli cannot be the one to require it. */
   @Option(
       names = "--app",
+      scope = CommandLine.ScopeType.INHERIT,
       paramLabel = "NAME",
       converter = NotBlank.class,
       description = "The app, as named in the agent's options.")
@@ -31,21 +32,26 @@ public final class AgentsCommand extends ApiCommand {
   }
 
   public static CommandLine create(Terminal terminal, Settings settings) {
-    CommandLine agents = new CommandLine(new AgentsCommand(terminal, settings));
+    AgentsCommand parent = new AgentsCommand(terminal, settings);
+    CommandLine agents = new CommandLine(parent);
     for (ControlCommand.Order order : ControlCommand.Order.values()) {
-      CommandLine control = new CommandLine(new ControlCommand(terminal, settings, order));
+      CommandLine control = new CommandLine(new ControlCommand(terminal, settings, parent, order));
       control.getCommandSpec().usageMessage().description(order.description);
       agents.addSubcommand(order.word(), control);
     }
     return agents;
   }
 
-  @Override
-  protected int run(Api api) {
+  String app() {
     if (app == null) {
       throw new Failure("Missing required option: '--app=NAME'; see 'repeater agents --help'");
     }
-    print(api.get(Agent.route(app)), this::list);
+    return app;
+  }
+
+  @Override
+  protected int run(Api api) {
+    print(api.get(Agent.route(app())), this::list);
     return 0;
   }
 

@@ -4,7 +4,7 @@ import dev.repeater.cli.api.Api;
 import dev.repeater.cli.api.Reply;
 import dev.repeater.cli.api.Settings;
 import dev.repeater.cli.api.Target;
-import dev.repeater.cli.command.AppCommand;
+import dev.repeater.cli.command.ApiCommand;
 import dev.repeater.cli.command.NotBlank;
 import dev.repeater.cli.terminal.Terminal;
 import dev.repeater.cli.terminal.Text;
@@ -17,7 +17,7 @@ import picocli.CommandLine.Option;
 @Command(
     exitCodeListHeading = "%nExit codes:%n",
     exitCodeList = {"0:Every agent obeyed.", "1:Some did not, in time.", "2:Could not run."})
-final class ControlCommand extends AppCommand {
+final class ControlCommand extends ApiCommand {
   enum Order {
     START("started", "Have agents in standby weave and record."),
     FREEZE("frozen", "Stop recording. For a whole app, this holds for later instances too."),
@@ -43,6 +43,7 @@ final class ControlCommand extends AppCommand {
 
   record Told(String instance, String host, long pid, boolean obeyed, @Nullable String state) {}
 
+  private final AgentsCommand parent;
   private final Order order;
 
   @Option(
@@ -58,8 +59,9 @@ final class ControlCommand extends AppCommand {
       description = "How long to wait for the agents, up to 50 (default: 20).")
   private @Nullable Integer waitSeconds;
 
-  ControlCommand(Terminal terminal, Settings settings, Order order) {
+  ControlCommand(Terminal terminal, Settings settings, AgentsCommand parent, Order order) {
     super(terminal, settings);
+    this.parent = parent;
     this.order = order;
   }
 
@@ -67,7 +69,7 @@ final class ControlCommand extends AppCommand {
   protected int run(Api api) {
     Reply reply =
         api.post(
-            Target.of("api", "apps", app, "agents", "commands"),
+            Target.of("api", "apps", parent.app(), "agents", "commands"),
             new Request(order.word(), instance, waitSeconds));
     Compliance compliance = reply.as(Compliance.class);
     print(reply, ignored -> show(compliance));

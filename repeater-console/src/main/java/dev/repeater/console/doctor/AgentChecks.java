@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds what is wrong with agents' links and plugins, and with what their applications reach. */
 record AgentChecks(
+    String app,
     Group all,
     Settings settings,
     Instant settingsSaved,
@@ -92,8 +93,9 @@ record AgentChecks(
         reach -> reach.reason() == Reach.Reason.NO_PLUGIN && !isAllowed(reach.target()),
         Kind.UNMOCKED,
         PROBLEM,
-        "Recorded requests reach, through a client that has no plugin: ",
-        "A replay blocks such a call and fails the recording. Exclude those endpoints, or let replays really reach the host with 'repeater settings --allow HOST'.");
+        "Recorded requests reach, with no plugin to record it: ",
+        "A replay blocks such a call and cannot judge the recording. Exclude those endpoints, or let replays really reach the host with 'repeater settings --app %s --allow HOST'."
+            .formatted(app));
   }
 
   private Stream<Finding> blocked() {
@@ -102,7 +104,8 @@ record AgentChecks(
         Kind.BLOCKED,
         NOTE,
         "A replaying JVM was kept from: ",
-        "That is the guard at work. If a host is safe to reach, allow it with 'repeater settings --allow HOST'.");
+        "That is the guard at work. If a host is safe to reach, allow it with 'repeater settings --app %s --allow HOST'."
+            .formatted(app));
   }
 
   private Stream<Finding> reaching(
@@ -121,7 +124,7 @@ record AgentChecks(
                         agent ->
                             agent.reached().stream()
                                 .filter(test)
-                                .map(Activity.Reached::target)
+                                .map(reach -> reach.kind() + " " + reach.target())
                                 .distinct(),
                         ", ")
                     + ".",

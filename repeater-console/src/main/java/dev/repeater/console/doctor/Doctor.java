@@ -67,7 +67,7 @@ public final class Doctor {
         RecordingChecks.of(app, current, recording.where(agent -> agent.state() != null)));
     findings.addAll(
         new AgentChecks(
-                all, current, saved, Doctor.class.getPackage().getImplementationVersion(), now)
+                app, all, current, saved, Doctor.class.getPackage().getImplementationVersion(), now)
             .findings());
     findings.addAll(regions(app, online));
     findings.sort(Comparator.comparing(Finding::level).thenComparing(Finding::kind));

@@ -98,7 +98,7 @@ class DoctorTest {
             "note plugin_skipped: The agent on test-host has a plugin skipped: jdbc (too old)."),
         arguments(
             reaching("10.0.0.7:6379", null),
-            "problem unmocked: Recorded requests reach, through a client that has no plugin: 10.0.0.7:6379."));
+            "problem unmocked: Recorded requests reach, with no plugin to record it: socket 10.0.0.7:6379."));
   }
 
   @ParameterizedTest
@@ -173,10 +173,10 @@ class DoctorTest {
     Instant now = all.agents().get(0).lastSeen();
     Settings settings = Settings.builder().revision(3).build();
 
-    assertThat(new AgentChecks(all, settings, now, "0.1", now).findings())
+    assertThat(new AgentChecks("shop", all, settings, now, "0.1", now).findings())
         .map(each -> each.level() + " " + each.kind())
         .containsExactly("NOTE SETTINGS_NOT_APPLIED");
-    assertThat(new AgentChecks(all, settings, now, "0.2", now.plusSeconds(21)).findings())
+    assertThat(new AgentChecks("shop", all, settings, now, "0.2", now.plusSeconds(21)).findings())
         .map(each -> each.level() + " " + each.kind())
         .containsExactly("PROBLEM STALE", "PROBLEM SETTINGS_NOT_APPLIED", "NOTE VERSION_MISMATCH");
   }
