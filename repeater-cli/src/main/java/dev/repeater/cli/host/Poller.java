@@ -28,6 +28,11 @@ final class Poller {
   private static final long PAUSE_MILLIS = 2000;
   private static final int MAX_JVMS = 500;
 
+  /**
+   * Looking reads each JVM's counters, memory map and threads, which costs far more than a poll.
+   */
+  private static final int POLLS_PER_LOOK = 5;
+
   record Jvm(
       long pid, String startedAt, String main, @Nullable String app, @Nullable Boolean attached) {}
 
@@ -47,6 +52,8 @@ final class Poller {
   private final Terminal terminal;
   private String said = "";
   private boolean left;
+  private long polls;
+  private List<Jvm> listed = List.of();
 
   Poller(String name, Api api, Mounter mounter, Terminal terminal) {
     this.name = name;
@@ -79,8 +86,11 @@ final class Poller {
     // Results stay until a poll that carries them is answered, so a restart of the console loses
     // none.
     List<Mounter.Result> sent = List.copyOf(results);
+    if (polls++ % POLLS_PER_LOOK == 0 || !sent.isEmpty()) {
+      listed = jvms();
+    }
     try {
-      Exchange answer = api.exchange(LINK, new Poll(name, session, jvms(), sent, false));
+      Exchange answer = api.exchange(LINK, new Poll(name, session, listed, sent, false));
       if (answer.status() == 200) {
         List<Mounter.Order> orders =
             new Reply(JsonParser.parseString(answer.body()).getAsJsonObject())

@@ -7,8 +7,10 @@ import dev.repeater.model.link.Mode;
 import dev.repeater.storage.metadata.App;
 import dev.repeater.storage.metadata.Metadata;
 import dev.repeater.storage.metadata.Presence;
+import dev.repeater.storage.metadata.Token;
 import java.time.Clock;
 import java.time.Instant;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -124,10 +126,11 @@ final class Links {
 
   /** Closes the links that have gone silent, and those whose revocation was not seen here. */
   void sweep(Instant now) {
+    Map<Token, Boolean> good = new HashMap<>();
     for (Link link : open) {
       if (link.silentAt(now)) {
         link.wire().close(CloseStatus.SESSION_NOT_RELIABLE);
-      } else if (!tokens.keepAlive(link.token(), now)) {
+      } else if (!good.computeIfAbsent(link.token(), token -> tokens.keepAlive(token, now))) {
         link.refuse(REVOKED);
       }
     }
