@@ -58,7 +58,7 @@ class AccessTest {
 
   @ParameterizedTest
   @MethodSource("guardedRoutes")
-  void everyRouteRefusesAStrangerAWrongTokenAndAnAgentsToken(Route route) {
+  void everyRouteRefusesAStrangerAWrongTokenAndAnAgentsOrAHostsToken(Route route) {
     Client guesser = new Client(server.url(), "rpt_guess");
     Client agent = new Client(server.url(), tokens.issueAgent("a", "x", Mode.REPLAY).secret());
 
@@ -74,6 +74,9 @@ class AccessTest {
     assertThat(stranger.header("Set-Cookie")).isEmpty();
     assertThat(guesser.send(route.method(), route.path(), "").status()).isEqualTo(401);
     assertThat(agent.send(route.method(), route.path(), "").status()).isEqualTo(403);
+    Client host = new Client(server.url(), tokens.issueHost("h").secret());
+    assertThat(host.send(route.method(), route.path(), "").status() == 403)
+        .isEqualTo(!route.path().equals("/api/host-link"));
   }
 
   @Test
@@ -125,7 +128,13 @@ class AccessTest {
   void aSessionChangesNothingWithoutItsCsrfToken() {
     Client browser = server.browser();
 
-    assertThat(browser.post("/api/login-links", "{}").detail()).contains("CSRF");
+    assertThat(guardedRoutes())
+        .filteredOn(route -> !route.method().equals("GET"))
+        .contains(new Route("POST", "/hosts"), new Route("PUT", "/api/apps/x/settings"))
+        .allSatisfy(
+            route ->
+                assertThat(browser.send(route.method(), route.path(), "").detail())
+                    .contains("CSRF"));
     assertThat(browser.postForm("/logout", "").status()).isEqualTo(403);
     assertThat(browser.send("POST", "/api/login-links", "", "Authorization", "Bearer x").status())
         .isEqualTo(401);
