@@ -2,7 +2,6 @@ package dev.repeater.diff.judge;
 
 import dev.repeater.diff.judge.Finding.Kind;
 import dev.repeater.model.Call;
-import dev.repeater.model.Effect;
 import dev.repeater.model.Match;
 import dev.repeater.model.Outcome;
 import dev.repeater.model.Recording;
@@ -93,6 +92,6 @@ final class Causes {
   }
 
   private static boolean isProgress(Call call) {
-    return SubCalls.isAnsweredByRecording(call) && call.effect() != Effect.HOUSEKEEPING;
+    return SubCalls.isAnsweredByRecording(call) && SubCalls.isJudged(call);
   }
 }

@@ -2,6 +2,7 @@ package dev.repeater.diff.judge;
 
 import dev.repeater.diff.judge.Finding.Kind;
 import dev.repeater.model.Call;
+import dev.repeater.model.Effect;
 import dev.repeater.model.Match;
 import dev.repeater.model.Outcome;
 import dev.repeater.model.Problem;
@@ -18,7 +19,7 @@ public final class Judge {
 
   public static Judgement judge(Recording recording, Outcome outcome) {
     try {
-      return judgeReadable(recording, outcome);
+      return judgeReadable(recording, outcome).noting(LateStartUp.notes(recording, outcome));
     } catch (FormatException e) {
       return Judgement.unjudged(Kind.UNAVAILABLE, "A payload cannot be read: " + e.getMessage());
     }
@@ -48,6 +49,9 @@ public final class Judge {
     int blocked = Unplugged.firstBlocked(outcome);
     if (blocked != Call.NONE && (problem == null || !explainsBlock(problem))) {
       Call call = outcome.calls().get(blocked);
+      if (call.effect() == Effect.START_UP) {
+        return LateStartUp.refusal(recording, outcome).orElseThrow();
+      }
       int before = Unplugged.madeBy(call, recording.calls(), outcome.calls()).nextSetBit(0);
       if (before >= 0) {
         return Unplugged.unjudged(call, before, blocked, Masker.of(recording, outcome));

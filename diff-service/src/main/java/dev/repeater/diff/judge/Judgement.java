@@ -1,5 +1,6 @@
 package dev.repeater.diff.judge;
 
+import java.util.Collection;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -26,6 +27,12 @@ public record Judgement(Verdict verdict, List<Finding> findings, List<String> no
             .limit(1)
             .map(first -> "An earlier attempt failed. " + first.title());
     return new Judgement(verdict, findings, Stream.concat(failure, notes.stream()).toList());
+  }
+
+  /** Adds the notes that it does not have yet. */
+  public Judgement noting(Collection<String> more) {
+    return new Judgement(
+        verdict, findings, Stream.concat(notes.stream(), more.stream()).distinct().toList());
   }
 
   /** Returns the findings that the recording is grouped by. */

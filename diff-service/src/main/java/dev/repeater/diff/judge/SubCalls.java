@@ -35,7 +35,7 @@ final class SubCalls {
     this.replayed = replayed;
     uses = new long[recorded.size()];
     for (int i = 0; i < recorded.size(); i++) {
-      unused.set(i, recorded.get(i).effect() != Effect.HOUSEKEEPING);
+      unused.set(i, isJudged(recorded.get(i)));
     }
     for (Call call : replayed) {
       if (isAnsweredByRecording(call)) {
@@ -49,7 +49,7 @@ final class SubCalls {
     int reached = Call.NONE;
     for (int i = 0; i < replayed.size() && deviations.size() < MAX_DEVIATIONS; i++) {
       Call call = replayed.get(i);
-      if (call.effect() != Effect.HOUSEKEEPING) {
+      if (isJudged(call)) {
         compare(call, i, reached);
         reached = Math.max(reached, call.matched());
       }
@@ -59,6 +59,10 @@ final class SubCalls {
     if (deviations.stream().allMatch(each -> Causes.endsTransaction(each, recorded, replayed))) {
       order.deviation().ifPresent(moved -> deviations.add(0, moved));
     }
+  }
+
+  static boolean isJudged(Call call) {
+    return call.effect() != Effect.HOUSEKEEPING && call.effect() != Effect.START_UP;
   }
 
   static boolean isAnsweredByRecording(Call call) {
@@ -178,8 +182,7 @@ final class SubCalls {
     int slot = 0;
     for (int write : missing) {
       while (passedAt < replayed.size()
-          && (replayed.get(passedAt).effect() == Effect.HOUSEKEEPING
-              || replayed.get(passedAt).matched() < write)) {
+          && (!isJudged(replayed.get(passedAt)) || replayed.get(passedAt).matched() < write)) {
         passedAt++;
       }
       while (slot < deviations.size() && deviations.get(slot).replayedCall() < passedAt) {

@@ -40,6 +40,10 @@ final class Unplugged {
     return call.kind() + " " + masker.mask(call.operation());
   }
 
+  static boolean canBeAllowed(Call call) {
+    return call.kind().equals(SOCKET) && !call.operation().startsWith("unix:");
+  }
+
   static int firstBlocked(Outcome outcome) {
     List<Call> calls = outcome.calls();
     return IntStream.range(0, calls.size())
@@ -58,9 +62,15 @@ final class Unplugged {
           i,
           is(old)
               && (place(old).equals(place)
-                  || (differsByPool(old, call) && !isAmong(old, replayed))));
+                  || ((hasMoved(old, call) || differsByPool(old, call))
+                      && !isAmong(old, replayed))));
     }
     return same;
+  }
+
+  /** A method may be renamed, or a call taken out of it. */
+  private static boolean hasMoved(Call one, Call other) {
+    return one.kind().equals(other.kind()) && one.operation().equals(other.operation());
   }
 
   /**
@@ -73,7 +83,7 @@ final class Unplugged {
         && one.label() != null
         && other.label() != null
         && !one.label().equals(other.label())
-        && (one.operation().equals(other.operation()) || owner(one).equals(owner(other)));
+        && owner(one).equals(owner(other));
   }
 
   private static String owner(Call call) {
@@ -83,14 +93,14 @@ final class Unplugged {
 
   private static boolean isAmong(Call recorded, List<Call> replayed) {
     String place = place(recorded);
-    return replayed.stream().anyMatch(call -> is(call) && place(call).equals(place));
+    return replayed.stream()
+        .anyMatch(call -> is(call) && SubCalls.isJudged(call) && place(call).equals(place));
   }
 
   /** Says why a recording cannot be mocked whole, and what would help. */
   static Judgement unjudged(Call blocked, int recordedCall, int replayedCall, Masker masker) {
-    String target = masker.mask(blocked.operation());
     String remedy =
-        blocked.kind().equals(SOCKET) && !target.startsWith("unix:")
+        canBeAllowed(blocked)
             ? "allow that host, or add a plugin"
             : "only a plugin can make it replayable";
     Finding finding =

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.repeater.diff.judge.Finding.Kind;
 import dev.repeater.model.Call;
+import dev.repeater.model.Effect;
 import dev.repeater.model.Match;
 import dev.repeater.model.Outcome;
 import dev.repeater.model.Payload;
@@ -65,6 +66,23 @@ class UnpluggedTest {
     Scene allowed = new Scene().unused(RECORDED).extra(socket("pay.test:443", PAY), Match.ALLOWED);
     assertThat(allowed.judge().verdict()).isEqualTo(Verdict.PASSED);
     assertThat(allowed.bodies("1", "2").judge().verdict()).isEqualTo(Verdict.FAILED);
+  }
+
+  @Test
+  void aCallToTheSameAddressMayMoveToAnotherMethod() {
+    Call moved = socket("pay.prod:443", "shop.Gateway.charge(Gateway.java:5)");
+    assertThat(new Scene().unused(RECORDED).extra(moved, Match.ALLOWED).judge().verdict())
+        .isEqualTo(Verdict.PASSED);
+    assertThat(new Scene().unused(RECORDED).extra(moved, Match.BLOCKED).judge().verdict())
+        .isEqualTo(Verdict.UNJUDGED);
+  }
+
+  @Test
+  void anInitialisersWriteIsToldAndNotJudged() {
+    Call write = sql("delete from t", "").toBuilder().effect(Effect.START_UP).build();
+    Judgement judgement = new Scene().extra(write, Match.UNMATCHED).judge();
+    assertThat(judgement.verdict()).isEqualTo(Verdict.PASSED);
+    assertThat(judgement.notes()).singleElement().asString().contains("delete from t");
   }
 
   @Test

@@ -25,11 +25,14 @@ import io.netty.resolver.DefaultAddressResolverGroup;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.net.HttpURLConnection;
 import java.net.Socket;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
+import java.net.http.HttpRequest.BodyPublishers;
 import java.net.http.HttpResponse.BodyHandlers;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
@@ -82,6 +85,25 @@ final class Clients {
         HttpClient client = HttpClient.newHttpClient();
         HttpRequest request = HttpRequest.newBuilder(URI.create(url)).build();
         yield () -> client.send(request, BodyHandlers.ofString());
+      }
+      case "url", "url-post" ->
+          () -> {
+            var connection = (HttpURLConnection) URI.create(url).toURL().openConnection();
+            connection.setRequestMethod(name.equals("url-post") ? "POST" : "GET");
+            connection.setReadTimeout(name.equals("url-post") ? 200 : 0);
+            connection.getInputStream().close();
+          };
+      case "jdk-post" -> {
+        HttpRequest post =
+            HttpRequest.newBuilder(URI.create(url))
+                .POST(BodyPublishers.noBody())
+                .timeout(Duration.ofMillis(200))
+                .build();
+        yield () -> HttpClient.newHttpClient().send(post, BodyHandlers.ofString());
+      }
+      case "apache4" -> {
+        var client = org.apache.http.impl.client.HttpClients.createDefault();
+        yield () -> client.execute(new org.apache.http.client.methods.HttpGet(url)).close();
       }
       case "okhttp" -> {
         OkHttpClient client = new OkHttpClient();

@@ -8,6 +8,8 @@ import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.net.InetAddress;
+import java.net.URL;
+import java.net.URLClassLoader;
 import java.net.UnixDomainSocketAddress;
 import java.net.UnknownHostException;
 import java.nio.ByteBuffer;
@@ -54,9 +56,10 @@ public final class ClientsApp extends HttpServlet {
         later.execute(() -> quietly(path[2]));
       }
       case "sql" -> response.getWriter().print(count(path[2]));
-      case "lazy" -> {
+      case "lazy" -> response.getWriter().print(initialise(path[2]));
+      case "broken" -> {
         System.setProperty("lazy", path[2]);
-        response.getWriter().print(Lazy.STATE);
+        response.getWriter().print(Strict.STATE);
       }
       default -> {
         if (path[1].equals("both") || Boolean.getBoolean(path[1])) {
@@ -122,7 +125,34 @@ public final class ClientsApp extends HttpServlet {
     return Clients.open(parts[0], parts[1], Integer.parseInt(parts[2]));
   }
 
-  private static final class Lazy {
+  /** Each loader's copy of a class has an initialiser that has not run yet. */
+  private static String initialise(String client) throws IOException {
+    String[] state = new String[1];
+    System.getProperties().put("work", (Runnable) () -> state[0] = quietly(client));
+    URL[] classes = {ClientsApp.class.getProtectionDomain().getCodeSource().getLocation()};
+    try (URLClassLoader loader = new URLClassLoader(classes, null)) {
+      Class.forName(Lazy.class.getName(), true, loader);
+    } catch (ClassNotFoundException e) {
+      throw new IOException(e);
+    }
+    return state[0];
+  }
+
+  static final class Lazy {
+    static {
+      ((Runnable) System.getProperties().remove("work")).run();
+    }
+
+    private Lazy() {}
+  }
+
+  private static final class Strict {
     static final String STATE = quietly(System.getProperty("lazy"));
+
+    static {
+      if (!STATE.equals("sent")) {
+        throw new IllegalStateException(STATE);
+      }
+    }
   }
 }

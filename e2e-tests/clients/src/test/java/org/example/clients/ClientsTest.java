@@ -254,13 +254,42 @@ class ClientsTest {
     isBlocked("pipeline/secret", "process echo");
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"url", "jdk", "okhttp", "apache", "apache4"})
+  void anInitialiserMayFetchAndTheResultSaysSo(String client) throws IOException {
+    try (Dependency config = new Dependency()) {
+      Judgement judgement = judge(app.record("/lazy/" + at(client, config.port())));
+      assertThat(judgement.verdict()).as("%s", judgement).isEqualTo(Verdict.PASSED);
+      assertThat(judgement.notes())
+          .singleElement()
+          .asString()
+          .contains("really reached socket shop.test:" + config.port());
+      config.awaitMessages(2);
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"socket", "url-post", "jdk-post", "netty-nio", "jedis", "lettuce"})
+  void anInitialiserSendsNothingElse(String client) throws IOException {
+    try (Dependency dependency = new Dependency()) {
+      Recording recording = app.record("/lazy/" + at(client, dependency.port()));
+      int before = dependency.awaitMessages(client.endsWith("post") ? 0 : 1).bytes();
+      isBlockedInAnInitialiser(recording, "socket shop.test:" + dependency.port());
+      assertThat(dependency.traffic().bytes()).isEqualTo(before);
+    }
+  }
+
   @Test
-  void aClassThatConnectsAsItIsInitialisedIsLetThrough() throws IOException {
-    try (Dependency redis = new Dependency()) {
-      Recording recording = app.record("/lazy/" + at("lettuce", redis.port()));
-      assertThat(RecordAndReplay.body(recording.entry())).isEqualTo("sent");
-      assertThat(judge(recording).verdict()).isEqualTo(Verdict.PASSED);
-      redis.awaitMessages(2);
+  void anInitialiserStartsNoProcess() {
+    isBlockedInAnInitialiser(app.record("/lazy/pipeline/secret"), "process echo");
+  }
+
+  @Test
+  void aClassThatTheGuardBrokeIsNoRegressionOfLaterRecordings() throws IOException {
+    try (Dependency dependency = new Dependency()) {
+      Recording recording = app.record("/broken/" + at("socket", dependency.port()));
+      isBlockedInAnInitialiser(recording, "socket shop.test:" + dependency.port());
+      isBlockedInAnInitialiser(recording, "socket shop.test:" + dependency.port());
     }
   }
 
@@ -296,6 +325,13 @@ class ClientsTest {
     List<Finding> causes = Judge.judge(recording, outcome).causes();
     assertThat(causes).extracting(Finding::title).containsExactly("Blocked call: " + what);
     assertThat(causes.get(0).site()).startsWith("org.example.clients.");
+  }
+
+  private static void isBlockedInAnInitialiser(Recording recording, String what) {
+    Judgement judgement = judge(recording);
+    assertThat(judgement.verdict()).as("%s", judgement).isEqualTo(Verdict.UNJUDGED);
+    assertThat(judgement.causes().get(0).title()).startsWith("Blocked in an initialiser: " + what);
+    assertThat(judgement.causes().get(0).site()).startsWith("org.example.clients.");
   }
 
   private static void isListed(Reason reason, String target) {

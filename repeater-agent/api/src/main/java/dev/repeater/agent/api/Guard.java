@@ -8,6 +8,9 @@ public interface Guard {
   /** The kind of all traffic that is known only by its address. */
   String SOCKET = "socket";
 
+  /** The kind of starting a program. */
+  String PROCESS = "process";
+
   /**
    * Decides for the current thread. On false the hook must throw the library's own kind of
    * exception, and the guard has reported it with its call site.
@@ -16,7 +19,7 @@ public interface Guard {
    *   <li>A recording JVM allows everything, and notes what a recorded request reaches.
    *   <li>Inside a replayed call it is blocked, and the recording cannot pass.
    *   <li>While the application starts, which is until its first attempt, it is allowed and listed.
-   *       So is all but a known write while {@link #initialising}.
+   *       So is a read while {@link #initialising}. A scheduled job is no part of the start.
    *   <li>Any other work may only read: a background thread's, a {@link Agent#fence fenced} task's,
    *       and that of an attempt whose outcome has been sent. The rest is blocked and counted.
    * </ul>
@@ -41,7 +44,10 @@ public interface Guard {
    */
   void withheld(String kind, String target);
 
-  /** Returns whether this JVM has had its first attempt. It then stays guarded for good. */
+  /**
+   * Returns whether start-up is over for this thread: for all, and for good, from the JVM's first
+   * attempt, and for a scheduled job once the JVM is ready.
+   */
   boolean guarding();
 
   /**
@@ -55,4 +61,7 @@ public interface Guard {
    * break for good. It walks the stack.
    */
   boolean initialising();
+
+  /** Hears that this thread needs a class whose initialiser has failed, perhaps for a refusal. */
+  void unusable(String className);
 }

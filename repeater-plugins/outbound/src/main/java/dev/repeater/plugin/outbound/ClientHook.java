@@ -3,7 +3,6 @@ package dev.repeater.plugin.outbound;
 import dev.repeater.agent.api.Agent;
 import dev.repeater.agent.api.Invocation;
 import java.io.IOException;
-import java.net.URI;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
@@ -14,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * socket the traffic would be stopped too, but as nobody's, and the caller might wait in vain.
  */
 final class ClientHook extends GuardHook {
-  private static final int FULL_SEND_ASYNC = 4;
+  static final int FULL_SEND_ASYNC = 4;
 
   ClientHook(Agent agent) {
     super(agent);
@@ -63,23 +62,6 @@ final class ClientHook extends GuardHook {
         Object remote = call.argumentCount() > 2 ? call.argument(2) : null;
         return remote instanceof Supplier ? Peer.at(((Supplier<?>) remote).get()) : null;
     }
-  }
-
-  private @Nullable Peer ofRequest(@Nullable Object request) throws ReflectiveOperationException {
-    URI uri = request == null ? null : (URI) find(request, "uri");
-    if (uri == null || uri.getHost() == null) {
-      return null;
-    }
-    int usual = "https".equalsIgnoreCase(uri.getScheme()) ? 443 : 80;
-    return Peer.named(uri.getHost(), uri.getPort() < 0 ? usual : uri.getPort());
-  }
-
-  private Peer ofRoute(@Nullable Object route) throws ReflectiveOperationException {
-    return ofHost(get(route, "getTargetHost"), "getHostName", "getPort");
-  }
-
-  private Peer ofHost(Object host, String name, String port) throws ReflectiveOperationException {
-    return Peer.named((String) get(host, name), (Integer) get(host, port));
   }
 
   private @Nullable Peer ofProducer(Object producer) throws ReflectiveOperationException {

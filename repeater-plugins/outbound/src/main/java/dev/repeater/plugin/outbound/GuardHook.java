@@ -8,6 +8,7 @@ import dev.repeater.agent.api.Task;
 import java.io.IOException;
 import java.lang.reflect.Field;
 import java.lang.reflect.Method;
+import java.net.URI;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -30,7 +31,7 @@ abstract class GuardHook implements Hook {
   @Override
   public final boolean before(Invocation call) throws IOException, ReflectiveOperationException {
     check(call);
-    return false;
+    return call.kept() != null;
   }
 
   /**
@@ -51,6 +52,23 @@ abstract class GuardHook implements Hook {
     } finally {
       task.label(label);
     }
+  }
+
+  final @Nullable Peer ofRequest(@Nullable Object request) throws ReflectiveOperationException {
+    URI uri = request == null ? null : (URI) find(request, "uri");
+    if (uri == null || uri.getHost() == null) {
+      return null;
+    }
+    int usual = "https".equalsIgnoreCase(uri.getScheme()) ? 443 : 80;
+    return Peer.named(uri.getHost(), uri.getPort() < 0 ? usual : uri.getPort());
+  }
+
+  final Peer ofRoute(@Nullable Object route) throws ReflectiveOperationException {
+    return ofHost(get(route, "getTargetHost"), "getHostName", "getPort");
+  }
+
+  final Peer ofHost(Object host, String name, String port) throws ReflectiveOperationException {
+    return Peer.named((String) get(host, name), (Integer) get(host, port));
   }
 
   final @Nullable Object find(Object target, String getter) throws ReflectiveOperationException {

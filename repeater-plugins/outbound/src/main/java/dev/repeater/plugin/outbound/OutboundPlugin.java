@@ -19,6 +19,8 @@ public final class OutboundPlugin implements Plugin {
   private static final String SOCKET = "dev.repeater.plugin.outbound.SocketHook";
   private static final String NETTY = "dev.repeater.plugin.outbound.NettyHook";
   private static final String CLIENT = "dev.repeater.plugin.outbound.ClientHook";
+  private static final String FETCH = "dev.repeater.plugin.outbound.FetchHook";
+  private static final String BROKEN = "dev.repeater.plugin.outbound.BrokenClassHook";
   private static final String LOOKUP = "dev.repeater.plugin.outbound.LookupHook";
   private static final String PROCESS = "dev.repeater.plugin.outbound.ProcessHook";
   private static final String UPKEEP = "dev.repeater.plugin.outbound.UpkeepHook";
@@ -33,6 +35,15 @@ public final class OutboundPlugin implements Plugin {
   public void declare(Declarations hooks) {
     // A replay guards every thread, and also the inside of a call that another hook owns.
     When when = hooks.replaying() ? When.ALWAYS : When.IN_TASK;
+    if (hooks.replaying()) {
+      // These come first, to vouch for a request before its client's hook asks about it.
+      fetches(hooks);
+      hooks.hook(
+          When.ALWAYS,
+          Types.named("java.lang.NoClassDefFoundError"),
+          Methods.named("<init>").taking("java.lang.String"),
+          BROKEN);
+    }
     sockets(hooks, when);
     netty(hooks, when);
     clients(hooks, when);
@@ -55,6 +66,20 @@ public final class OutboundPlugin implements Plugin {
           Methods.named("unlockAccept", "run", "write"),
           WAKE_UP);
     }
+  }
+
+  private static void fetches(Declarations hooks) {
+    hooks.hook(
+        When.ALWAYS,
+        Types.endingWith(
+            "sun.net.www.protocol.http.HttpURLConnection",
+            "sun.net.www.protocol.https.AbstractDelegateHttpsURLConnection",
+            "jdk.internal.net.http.HttpClientImpl",
+            "okhttp3.internal.connection.ConnectInterceptor",
+            ".http.impl.execchain.MainClientExec",
+            ".http.impl.classic.ConnectExec"),
+        Methods.named("connect", "getInputStream", "sendAsync", "intercept", "execute"),
+        FETCH);
   }
 
   private static void sockets(Declarations hooks, When when) {

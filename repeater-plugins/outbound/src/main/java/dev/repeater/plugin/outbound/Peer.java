@@ -89,6 +89,16 @@ final class Peer {
         : null;
   }
 
+  /**
+   * Asks about traffic that changes nothing, and returns whether it is an initialiser's to make.
+   */
+  boolean admitsInitialiser(Guard guard) {
+    return !STAND_IN_TEXT.equals(address)
+        && guard.guarding()
+        && guard.initialising()
+        && guard.allows(Guard.SOCKET, toString(), Effect.READ);
+  }
+
   /** Writes an IPv6 address as people do: in brackets, with its longest run of zeros left out. */
   private static String spelled(String host) {
     String lower = host.toLowerCase(Locale.ROOT);

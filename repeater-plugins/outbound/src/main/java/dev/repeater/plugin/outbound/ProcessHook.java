@@ -1,6 +1,7 @@
 package dev.repeater.plugin.outbound;
 
 import dev.repeater.agent.api.Agent;
+import dev.repeater.agent.api.Guard;
 import dev.repeater.agent.api.Invocation;
 import dev.repeater.model.Effect;
 import java.io.File;
@@ -16,7 +17,7 @@ final class ProcessHook extends GuardHook {
   @Override
   void check(Invocation call) {
     String program = name(((String[]) Objects.requireNonNull(call.argument(0)))[0]);
-    if (guard.allows("process", program, Effect.UNKNOWN)) {
+    if (guard.allows(Guard.PROCESS, program, Effect.UNKNOWN)) {
       // The thread that waits for the process to exit is no task of the request.
       call.own();
     } else {

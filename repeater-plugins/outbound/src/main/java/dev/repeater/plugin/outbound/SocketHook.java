@@ -49,6 +49,9 @@ final class SocketHook extends GuardHook {
       return;
     }
     boolean connects = call.method().equals("connect") || call.method().equals("blockingConnect");
+    if (peer == null || FetchHook.atWork() || (connects && peer.admitsInitialiser(guard))) {
+      return;
+    }
     IOException refusal = refusal(peer, connects);
     if (refusal == null) {
       return;

@@ -27,6 +27,7 @@ public final class Engine {
   private final NavigableSet<String> firsts = new TreeSet<>();
   private final Donors donors;
   private final Confirmations confirmations = new Confirmations();
+  private final Untold untold = new Untold();
   private final AtomicInteger next = new AtomicInteger();
   private final AtomicBoolean aborted = new AtomicBoolean();
 
@@ -126,7 +127,7 @@ public final class Engine {
   }
 
   private Trial trial(Recording recording, Lane lane) {
-    return new Trial(recording, lane, donors, confirmations, 0);
+    return new Trial(recording, lane, donors, confirmations, untold, 0);
   }
 
   private static Result unavailable(String id, String reason) {

@@ -30,32 +30,45 @@ final class Trial {
   private final Lane lane;
   private final Donors donors;
   private final Confirmations confirmations;
+  private final Untold untold;
   private final int depth;
   private final List<Call> lent = new ArrayList<>();
   private final Set<Read> sought = new HashSet<>();
   private final Set<String> warmedWith = new HashSet<>();
+  private final List<Outcome> initialising = new ArrayList<>();
   private boolean borrowed;
   private @Nullable Outcome blocked;
 
-  Trial(Recording recording, Lane lane, Donors donors, Confirmations confirmations, int depth) {
+  Trial(
+      Recording recording,
+      Lane lane,
+      Donors donors,
+      Confirmations confirmations,
+      Untold untold,
+      int depth) {
     this.recording = recording;
     this.lane = lane;
     this.donors = donors;
     this.confirmations = confirmations;
+    this.untold = untold;
     this.depth = depth;
   }
 
   /** Replays the recording only for what it leaves in the target's caches. */
   void warm() {
     settle(strictAttempt());
+    initialising.forEach(attempt -> untold.add(recording, attempt));
   }
 
   Result decide() {
     Result result = retry();
     // Whatever later attempts did, the build has once gone for the real thing.
-    return blocked == null
-        ? result
-        : new Result(recording.id(), Judge.judge(recording, blocked), blocked, false, false);
+    if (blocked != null) {
+      result = new Result(recording.id(), Judge.judge(recording, blocked), blocked, false, false);
+    }
+    initialising.remove(result.outcome());
+    initialising.forEach(attempt -> untold.add(recording, attempt));
+    return untold.tell(result);
   }
 
   private Result retry() {
@@ -106,7 +119,8 @@ final class Trial {
   private void warmWith(String id) {
     donors
         .load(id)
-        .ifPresent(found -> new Trial(found, lane, donors, confirmations, depth + 1).warm());
+        .ifPresent(
+            found -> new Trial(found, lane, donors, confirmations, untold, depth + 1).warm());
   }
 
   private Result decideAlone(Outcome before) {
@@ -187,6 +201,9 @@ final class Trial {
   }
 
   private Outcome seen(Outcome outcome) {
+    if (outcome.calls().stream().anyMatch(call -> call.effect() == Effect.START_UP)) {
+      initialising.add(outcome);
+    }
     if (blocked == null && isBlocked(outcome)) {
       blocked = outcome;
     }

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.repeater.diff.judge.Finding;
 import dev.repeater.diff.judge.Verdict;
 import dev.repeater.model.Call;
+import dev.repeater.model.Effect;
 import dev.repeater.model.Match;
 import dev.repeater.model.Outcome;
 import dev.repeater.model.Problem;
@@ -65,6 +66,29 @@ class EngineTest {
         .extracting(Finding::kind)
         .containsExactly(Finding.Kind.BLOCKED_CALL);
     assertThat(attempts).hasValue(1);
+  }
+
+  @Test
+  void whatAnInitialiserDidInAWarmUpIsStillTold() {
+    String warmUp = tape.recordFirst("deploy", "invoice");
+    Call.Builder call =
+        Call.builder("socket", "conf.test:80", Tape.text("")).effect(Effect.START_UP);
+    List<Call> initialiser =
+        List.of(call.match(Match.ALLOWED).build(), call.match(Match.BLOCKED).build());
+    run(
+        tape.record("audit", "a", 3),
+        agent(
+            attempt -> {
+              Outcome clean = unchanged.replay(attempt, Duration.ZERO).orElseThrow();
+              return Optional.of(
+                  clean.recordingId().equals(warmUp)
+                      ? new Outcome(attempt.id(), warmUp, clean.entry(), initialiser, null)
+                      : clean);
+            }));
+    assertThat(causes()).extracting(Finding::kind).containsExactly(Finding.Kind.NO_PLUGIN);
+    assertThat(results)
+        .flatExtracting(result -> result.judgement().notes())
+        .containsExactly("An initialiser really reached conf.test:80.");
   }
 
   @Test

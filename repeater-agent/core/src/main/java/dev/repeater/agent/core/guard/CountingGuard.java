@@ -22,7 +22,7 @@ public abstract class CountingGuard implements Guard {
 
   @Override
   public final boolean initialising() {
-    return Initialisers.runOn(Thread.currentThread());
+    return Initialisers.running();
   }
 
   static String target(String host, int port) {

@@ -2,7 +2,6 @@ package dev.repeater.agent.core.guard;
 
 import dev.repeater.agent.api.Session;
 import dev.repeater.agent.api.Task;
-import dev.repeater.agent.core.session.CallSites;
 import dev.repeater.agent.core.session.CapturedCall;
 import dev.repeater.model.Call;
 import dev.repeater.model.Effect;
@@ -32,17 +31,33 @@ public final class Notes {
   }
 
   /**
-   * Returns whether a task goes for a target for the first time, so that the stack is not walked
-   * for each write. Tasks count apart, since which of them comes first is a matter of timing.
+   * Returns whether a task has no note of a target yet, so that the stack is not walked for each
+   * write. Tasks count apart, since which of them comes first is a matter of timing.
    */
   synchronized boolean isNew(Task task, String kind, String target, @Nullable Match match) {
-    return visits.add(task.path() + ' ' + match + ' ' + kind + ' ' + target);
+    return !visits.contains(visit(task, kind, target, match));
+  }
+
+  private static String visit(Task task, String kind, String target, @Nullable Match match) {
+    return task.path() + ' ' + match + ' ' + kind + ' ' + target;
   }
 
   /** Adds a sub-call, unless the same place has one for the target. A recording has no match. */
-  void add(Task task, String kind, String target, Effect effect, @Nullable Match match) {
-    String site = CallSites.current();
-    if (!claim(match + " " + kind, target, site)) {
+  void add(
+      Task task,
+      String kind,
+      String target,
+      Effect effect,
+      @Nullable Match match,
+      @Nullable String site) {
+    boolean startUp = effect == Effect.START_UP;
+    // An initialiser's visit must not stand for the request's own, which every process makes.
+    if (!startUp) {
+      synchronized (this) {
+        visits.add(visit(task, kind, target, match));
+      }
+    }
+    if (!claim(match + " " + kind + ' ' + startUp, target, site)) {
       return;
     }
     CapturedCall call = (CapturedCall) task.begin(kind, Payload.TREE, target, effect);

@@ -2,6 +2,7 @@ package dev.repeater.agent.core.guard;
 
 import dev.repeater.agent.api.Task;
 import dev.repeater.agent.core.hook.ThreadState;
+import dev.repeater.agent.core.session.CallSites;
 import dev.repeater.model.Effect;
 import dev.repeater.model.link.Reach.Reason;
 import org.jspecify.annotations.Nullable;
@@ -13,10 +14,10 @@ public final class RecordGuard extends CountingGuard {
     Task task = ThreadState.task();
     if (task != null && !ThreadState.owned() && task.session().capturing()) {
       Notes notes = Notes.of(task.session());
-      // A replay lets an initialiser through, or finds its work done already.
+      // Another process runs an initialiser in another call.
       if (notes.isNew(task, kind, target, null) && !initialising()) {
         reached.count(Reason.NO_PLUGIN, kind, target);
-        notes.add(task, kind, target, effect, null);
+        notes.add(task, kind, target, effect, null, CallSites.current());
       }
     }
     return true;
@@ -36,4 +37,7 @@ public final class RecordGuard extends CountingGuard {
   public boolean vouch(boolean vouched) {
     return false;
   }
+
+  @Override
+  public void unusable(String className) {}
 }

@@ -88,7 +88,7 @@ final class ReplaySession extends OpenSession {
       return null;
     }
     Call asked = call.toBuilder().build();
-    if (!matcher.awaits(asked) && Initialisers.runOn(Thread.currentThread())) {
+    if (!matcher.awaits(asked) && Initialisers.running()) {
       call.belongsToStartUp();
     }
     Matcher.Pairing pairing = call.isStartUp() ? matcher.peek(asked) : matcher.match(asked);
@@ -139,7 +139,7 @@ final class ReplaySession extends OpenSession {
   private Call answered(CapturedCall call) {
     Matcher.Pairing pairing = pairings.get(call);
     Call.Builder replayed = call.toBuilder().response(null).match(Match.UNMATCHED);
-    if (call.isStartUp()) {
+    if (call.isStartUp() && !call.effect().mayWrite()) {
       replayed.effect(Effect.HOUSEKEEPING);
     }
     return (pairing == null ? replayed : pairing.describe(replayed)).build();

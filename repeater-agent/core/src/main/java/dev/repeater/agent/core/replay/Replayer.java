@@ -106,6 +106,7 @@ public final class Replayer implements Peer {
   public void tick(Link link, boolean last) {
     if (!ready && drivers.values().stream().anyMatch(Driver::ready)) {
       ready = true;
+      guard.ready();
       link.beat();
     }
   }

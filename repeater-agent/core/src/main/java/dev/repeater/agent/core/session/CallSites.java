@@ -97,7 +97,7 @@ public final class CallSites {
     return null;
   }
 
-  private static boolean isApplication(String className) {
+  public static boolean isApplication(String className) {
     for (String prefix : PLUMBING) {
       if (className.startsWith(prefix)) {
         return false;

@@ -37,7 +37,7 @@ public final class CapturedCall implements SubCall {
     request = new ValueWriter(task.session().buffer());
   }
 
-  Effect effect() {
+  public Effect effect() {
     return effect;
   }
 

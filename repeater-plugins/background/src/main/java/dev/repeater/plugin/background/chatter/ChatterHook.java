@@ -65,9 +65,9 @@ final class ChatterHook implements Hook {
 
   private boolean isLookup(Invocation call) {
     // What the application reaches as it starts is to be listed.
-    return agent.guard().guarding()
-        && LOOKUPS.contains(call.method())
-        && LIBRARIES.stream().anyMatch(call.target().getClass().getName()::startsWith);
+    return LOOKUPS.contains(call.method())
+        && LIBRARIES.stream().anyMatch(call.target().getClass().getName()::startsWith)
+        && agent.guard().guarding();
   }
 
   /** The task that was taken off a thread. */

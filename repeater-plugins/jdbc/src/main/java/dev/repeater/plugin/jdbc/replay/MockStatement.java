@@ -165,7 +165,10 @@ final class MockStatement extends Mock {
     } else if (batched || sql.effect() == Effect.WRITE) {
       mocks.agent().guard().withheld(Sql.KIND, Intent.of(sql).name(true));
       response = RealStatement.UNMADE_WRITE;
-    } else if (mocks.agent().guard().allows(Sql.KIND, Intent.of(sql).name(true), sql.effect())) {
+    } else if (mocks
+        .agent()
+        .guard()
+        .allows(Sql.KIND, Intent.of(sql).name(true), Intent.of(sql).effect())) {
       return real.execute(method, arguments);
     } else {
       throw Mocks.failure("the recording has no answer for this SQL statement");
