@@ -63,6 +63,14 @@ class FilesTest {
   }
 
   @OnPlatforms
+  void aNativeLibraryIsReallyUnpacked(Platform platform) {
+    Recording recording = platform.record("/files/native");
+
+    assertThat(recording.calls()).isEmpty();
+    assertThat(platform.passes(recording)).isEqualTo("true");
+  }
+
+  @OnPlatforms
   void recordedExceptionsComeBack(Platform platform, @TempDir Path dir) throws IOException {
     assertThat(passes(platform, "failures", dir))
         .contains("FileNotFoundException", "FileAlreadyExistsException", "NoSuchFileException")
@@ -157,11 +165,10 @@ class FilesTest {
         assertThat(judgement.verdict()).as("%s", judgement).isEqualTo(Verdict.PASSED);
       }
       replayer.jvm().awaitOutput("beat failed: .*Repeater");
-      long beats = home.resolve("beats.txt").toFile().length();
       long blocked = blockedFiles(replayer, 0);
       blockedFiles(replayer, blocked);
 
-      assertThat(home.resolve("beats.txt").toFile().length()).isEqualTo(beats);
+      assertThat(home).isDirectoryNotContaining("glob:**/beat*.txt");
       for (String name : List.of("audit.txt", "index.txt", "journal.txt")) {
         assertThat(home.resolve(name)).isEmptyFile();
       }
@@ -170,7 +177,7 @@ class FilesTest {
       assertThat(home.resolve("logs/jdk.log")).content().contains("handled");
       assertThat(replayer.console().awaitHeartbeat(any -> true).reached())
           .filteredOn(reach -> reach.kind().equals("file") && isBlocked(reach))
-          .allMatch(reach -> reach.site().contains("Residents.beat"));
+          .allMatch(reach -> reach.site().contains("Residents."));
 
       replayer.jvm().signal("TERM");
       replayer.jvm().awaitExit();

@@ -23,6 +23,7 @@ enum Caller {
     "java.util.logging.",
     "jdk.jfr.internal.",
     "sun.instrument.",
+    "sun.font.",
     "org.jacoco.agent.",
     "org.h2.store.",
     "org.h2.mvstore.",
@@ -38,8 +39,7 @@ enum Caller {
     "java.util.ResourceBundle",
     "java.net.InetAddress",
     "java.security.KeyStore",
-    "sun.security.",
-    "sun.font."
+    "sun.security."
   };
 
   /** These surround every request, so they count only where they call the JDK themselves. */
@@ -53,6 +53,7 @@ enum Caller {
     "org.eclipse.jetty.server.RequestLogWriter",
     "io.undertow.server.handlers.accesslog.",
     "org.springframework.boot.context.ApplicationPidFileWriter",
+    "com.sun.jna.Native",
     "io.opentelemetry.javaagent.",
     "co.elastic.apm.",
     "com.newrelic.",
@@ -91,7 +92,7 @@ enum Caller {
       }
       loading |= isAmong(LOADERS_ABOVE, type);
       initialising |= frame.getMethodName().equals("<clinit>");
-      if (nearest == null && !isAmong(JDK, type)) {
+      if (nearest == null && (!isAmong(JDK, type) || isAmong(UPKEEP_NEAREST, type))) {
         nearest = type;
       }
     }

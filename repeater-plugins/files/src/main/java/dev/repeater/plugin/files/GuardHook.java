@@ -15,6 +15,7 @@ import java.nio.file.Path;
 import java.nio.file.SecureDirectoryStream;
 import java.util.Objects;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** In a replay, puts to the guard every write to a real file that no session has taken. */
 final class GuardHook implements Hook {
@@ -59,7 +60,7 @@ final class GuardHook implements Hook {
     if (handle.path == null || handle.scratch) {
       return;
     }
-    if (!allows(handle.path)) {
+    if (!allows(agent, handle.path.getParent())) {
       boolean unchecked = call.method().equals("implWrite");
       call.fails(unchecked ? new IllegalStateException(refusal()) : new IOException(refusal()));
     } else if (call.method().equals("map")) {
@@ -100,7 +101,9 @@ final class GuardHook implements Hook {
   }
 
   private boolean refuses(Path path) {
-    return Caller.current() != Caller.UPKEEP && !isMakingTemporary() && !allows(path);
+    return Caller.current() != Caller.UPKEEP
+        && !isMakingTemporary()
+        && !allows(agent, path.getParent());
   }
 
   /** The JDK makes a temporary file by the ordinary means, before anyone can know its name. */
@@ -113,12 +116,12 @@ final class GuardHook implements Hook {
     return false;
   }
 
-  private boolean allows(Path path) {
-    String folder = VARYING.matcher(String.valueOf(path.getParent())).replaceAll("*");
-    return agent.guard().allows(Disk.KIND, folder, Effect.WRITE);
+  static boolean allows(Agent agent, @Nullable Path folder) {
+    String shown = VARYING.matcher(String.valueOf(folder)).replaceAll("*");
+    return agent.guard().allows(Disk.KIND, shown, Effect.WRITE);
   }
 
-  private static String refusal() {
+  static String refusal() {
     return "Repeater: a replaying JVM may not change this file";
   }
 }

@@ -25,6 +25,10 @@ final class Places {
   private static final Pattern UPLOAD = Pattern.compile("upload_[0-9a-f_]{36}_\\d+\\.tmp");
 
   private static final Set<String> CODE = setOf("jar class war jmod so dll dylib");
+
+  /** A library unpacks these for the system's loader, which no scratch copy would reach. */
+  private static final Set<String> NATIVE = setOf("so dll dylib jnilib");
+
   private static final Set<String> KEYS =
       setOf("jks jceks keystore truststore p12 pfx p8 pk8 pem key der crt cer keytab kdbx ppk env");
 
@@ -84,6 +88,7 @@ final class Places {
   boolean isAside(Path path) {
     if (temporaries.cover(path)
         || (isIn(devices, path) && !path.startsWith("/dev/shm"))
+        || (path.startsWith(temp) && NATIVE.contains(extension(path)))
         || UPLOAD.matcher(name(path)).matches()) {
       return true;
     }

@@ -53,15 +53,23 @@ final class TemporaryHook implements Hook {
     if (task != null) {
       call.own();
     }
-    if (given == null || task == null || Shared.PLACES.isForTemporaries(Places.of(given))) {
+    if (given == null
+        || (task == null && !agent.replaying())
+        || Shared.PLACES.isForTemporaries(Places.of(given))) {
       return true;
     }
-    Disk disk = Disk.of(task, agent);
     Caller caller = Caller.current();
-    if (disk == null || caller == Caller.UPKEEP || caller == Caller.CONTAINER) {
+    if (caller == Caller.UPKEEP || caller == Caller.CONTAINER) {
       return true;
     }
     Path folder = Places.of(given);
+    Disk disk = task == null ? null : Disk.of(task, agent);
+    if (task == null || disk == null) {
+      if (agent.replaying() && !GuardHook.allows(agent, folder)) {
+        call.fails(new IOException(GuardHook.refusal()));
+      }
+      return true;
+    }
     SubCall write = disk.begin(task, caller, OPERATION, folder);
     write.request().end();
     if (disk instanceof ReplayedDisk) {

@@ -84,6 +84,7 @@ class Residents {
       statement.execute("SELECT 1");
       rollingLog.error("beat");
       Files.delete(Files.write(Files.createTempFile("beat", ".tmp"), Writes.bytes("beat")));
+      leaveUniqueFile();
       Files.write(
           home.toPath().resolve("beats.txt"),
           Writes.bytes("."),
@@ -91,6 +92,14 @@ class Residents {
           StandardOpenOption.APPEND);
     } catch (IOException | SQLException e) {
       System.out.println("beat failed: " + e.getMessage());
+    }
+  }
+
+  private void leaveUniqueFile() {
+    try {
+      Files.createTempFile(home.toPath(), "beat", ".txt");
+    } catch (IOException e) {
+      System.out.println("no unique file: " + e.getMessage());
     }
   }
 

@@ -134,6 +134,13 @@ class Writes {
     return text(file);
   }
 
+  @GetMapping("/files/native")
+  String unpack() throws IOException {
+    File library = new File(System.getProperty("java.io.tmpdir"), UUID.randomUUID() + ".so");
+    Files.write(library.toPath(), bytes("code"));
+    return said(library.delete());
+  }
+
   @GetMapping("/files/staged")
   String staged(@RequestParam File dir) throws IOException {
     Path temporary = Files.write(Files.createTempFile("staged", ".tmp"), bytes("staged"));
