@@ -49,6 +49,10 @@ final class Matcher {
       // A closest match must not rob the call whose answer it really was.
       exact = identical(own, pairing, candidate -> housekeeping || candidate.isLooselyUsed());
     }
+    if (exact == null) {
+      // Nor must the same call of another task, such as a thread that the recording left out.
+      exact = identical(own, pairing, candidate -> candidate.isTakenFrom(call.task()));
+    }
     if (exact != null) {
       Pairing displaced = exact.isFree() ? null : exact.evict();
       pairing.use(exact, Match.EXACT);
@@ -147,6 +151,9 @@ final class Matcher {
     /** Those of its users that have other arguments. */
     final Deque<Pairing> loose = new ArrayDeque<>(1);
 
+    /** Those that have the same arguments and another task. */
+    final Deque<Pairing> guests = new ArrayDeque<>(1);
+
     /** The first replayed call that it answered exactly, if it stands for several. */
     @Nullable CapturedCall first;
 
@@ -165,8 +172,12 @@ final class Matcher {
       return !loose.isEmpty();
     }
 
+    boolean isTakenFrom(String task) {
+      return !guests.isEmpty() && call.task().equals(task);
+    }
+
     @Nullable Pairing evict() {
-      Pairing evicted = loose.pollLast();
+      Pairing evicted = (loose.isEmpty() ? guests : loose).pollLast();
       uses -= evicted == null ? 0 : 1;
       return evicted;
     }
@@ -196,6 +207,10 @@ final class Matcher {
         candidate.uses = Math.min(candidate.uses + 1, candidate.call.times());
         if (how == Match.CHANGED) {
           candidate.loose.add(this);
+        } else if (how == Match.EXACT
+            && call.effect() != Effect.HOUSEKEEPING
+            && !candidate.call.task().equals(call.task())) {
+          candidate.guests.add(this);
         }
       }
     }

@@ -30,6 +30,14 @@ class MatcherTest {
   }
 
   @Test
+  void aCallOfAnotherTaskDoesNotTakeTheAnswerOfTheOneThatWasRecorded() {
+    Call service = read(1).toBuilder().task("1").build();
+
+    assertThat(answers(new Matcher(List.of(read(1)), List.of(), false), service, read(1), service))
+        .containsExactly("UNMATCHED -1", "EXACT 0", "UNMATCHED -1");
+  }
+
+  @Test
   void otherArgumentsGetTheClosestAnswer() {
     Matcher matcher = new Matcher(List.of(read(1, 1, 1), read(2, 2, 2)), List.of(), false);
 
