@@ -11,7 +11,7 @@ import java.util.regex.Pattern;
  * where in the text a cell lies, and would give up on a table that is broken or cut short.
  */
 final class Tables {
-  private static final String SEPARATORS = ",;\t|";
+  private static final List<Character> SEPARATORS = List.of(',', ';', '\t', '|');
 
   /** A title or a comment may come first. */
   private static final int LINES_TO_HEADER = 5;
@@ -44,12 +44,14 @@ final class Tables {
     int start = text.startsWith("\uFEFF") ? 1 : 0;
     for (int i = 0; i < LINES_TO_HEADER && end.find() && end.end() - start < LONGEST_HEADER; i++) {
       String line = text.substring(start, end.start());
-      for (char separator : SEPARATORS.toCharArray()) {
+      for (char separator : SEPARATORS) {
         if (line.indexOf(separator) >= 0) {
           new Tables(text, separator, start).read(found);
         }
       }
-      if (i == 0 && !line.isEmpty() && line.chars().noneMatch(c -> " ,;\t|".indexOf(c) >= 0)) {
+      if (i == 0
+          && !line.isEmpty()
+          && line.chars().noneMatch(c -> c == ' ' || SEPARATORS.contains((char) c))) {
         new Tables(text, ',', start).read(found);
       }
       start = end.end();
