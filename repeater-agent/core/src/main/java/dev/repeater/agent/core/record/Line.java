@@ -82,6 +82,7 @@ final class Line implements Intake {
   }
 
   /** A recorded call's callbacks run above the agent's frames, and so with its permissions only. */
+  @SuppressWarnings("removal") // Applications still have one, up to Java 23.
   private static boolean isRestricted() {
     SecurityManager manager = System.getSecurityManager();
     try {
