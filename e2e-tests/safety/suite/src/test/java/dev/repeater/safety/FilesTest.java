@@ -88,8 +88,13 @@ class FilesTest {
   void anUploadIsNotStoredAndItsDownloadNeedsNoFile(Platform platform, @TempDir Path dir)
       throws IOException {
     String body =
-        "--b\r\nContent-Disposition: form-data; name=\"file\"; filename=\"page.html\"\r\n\r\n"
-            + "uploaded\r\n--b--\r\n";
+        """
+        --b\r
+        Content-Disposition: form-data; name="file"; filename="page.html"\r
+        \r
+        uploaded\r
+        --b--\r
+        """;
     App recorder = platform.recorder();
     HttpRequest.Builder request =
         recorder

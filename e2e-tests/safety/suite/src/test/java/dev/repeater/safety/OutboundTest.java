@@ -24,7 +24,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.KeyStore;
 import java.util.List;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javax.net.ssl.KeyManagerFactory;
 import javax.net.ssl.SSLContext;
@@ -175,11 +174,11 @@ class OutboundTest {
                                 && reach.site().contains("Senders.fetch")));
   }
 
-  private static void allowing(Platform platform, int port, Supplier<?> replay) {
+  private static void allowing(Platform platform, int port, Runnable replay) {
     List<HostPattern> hosts = List.of(HostPattern.parse("localhost:" + port));
     platform.replayer().console().configure(Settings.builder().allow(hosts));
     try {
-      replay.get();
+      replay.run();
     } finally {
       platform.replayer().console().configure(Settings.builder());
     }
