@@ -175,6 +175,7 @@ final class RecordingChecks {
           "The server was down or too slow for them; check it and the network, or lower the sampling.";
       case "plugin-error", "plugin-suspended" ->
           "The application's log has the first error, on a line that starts with [repeater].";
+      case "security-manager" -> "Grant the agent's jar all permissions in the JVM's policy.";
       case "rejected" -> "The server's log says why it rejected them.";
       default ->
           HARMLESS_DROPS.contains(reason)

@@ -134,6 +134,11 @@ class TasksTest {
     assertReplays(platform.replayer(), cold, 1);
   }
 
+  @OnPlatforms
+  void anotherCallersWorkThatRunsOnTheRequestsThreadIsNotRecorded(Platform platform) {
+    assertReplays(platform.replayer(), platform.record("/tasks/amongStrangers"), 1);
+  }
+
   /** One test, so that the deadline is waited for once. */
   @OnPlatforms
   void atTheDeadlineAnIdleServiceIsLeftOutAndUnfinishedWorkIsUnjudgedAndBlocked(Platform platform) {

@@ -16,6 +16,7 @@ public final class ContextPlugin implements Plugin {
   private static final String TIMER = "dev.repeater.plugin.context.TimerHook";
   private static final String HANDOFF = "dev.repeater.plugin.context.HandoffHook";
   private static final String STAGE = "dev.repeater.plugin.context.StageHook";
+  private static final String FOREIGN = "dev.repeater.plugin.context.ForeignHook";
   private static final String UNFOLLOWED = "dev.repeater.plugin.context.UnfollowedHook";
 
   private static final String POOL = "java.util.concurrent.ThreadPoolExecutor";
@@ -163,6 +164,17 @@ public final class ContextPlugin implements Plugin {
         Types.named(FORK_JOIN_TASK),
         Methods.named("doExec", "tryUnfork"),
         HANDOFF);
+    hooks.hook(
+        When.IN_TASK,
+        Types.named(FORK_JOIN_POOL),
+        Methods.named(
+            "awaitJoin",
+            "helpJoin",
+            "helpComplete",
+            "helpAsyncBlocker",
+            "helpQuiescePool",
+            "externalHelpQuiescePool"),
+        FOREIGN);
   }
 
   private static void futures(Declarations hooks) {
@@ -194,6 +206,7 @@ public final class ContextPlugin implements Plugin {
         Methods.named("completeAsync")
             .taking("java.util.function.Supplier", "java.util.concurrent.Executor"),
         STAGE);
+    hooks.hook(When.IN_TASK, future, Methods.named("postComplete"), FOREIGN);
     // Whether these start a timer depends on timing, which must not renumber later tasks.
     hooks.hook(When.IN_TASK, future, Methods.named("orTimeout", "completeOnTimeout"), UNFOLLOWED);
   }

@@ -59,7 +59,7 @@ class Aftermath {
         });
   }
 
-  private static void forEver(Callable<?> turn) {
+  static void forEver(Callable<?> turn) {
     Work.daemon(
             () -> {
               try {
