@@ -9,6 +9,7 @@ import com.sun.net.httpserver.HttpServer;
 import dev.repeater.harness.Api;
 import dev.repeater.harness.Jvm;
 import java.io.IOException;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -103,7 +104,8 @@ class MountingTest {
     String replayJar = "replaying-" + UUID.randomUUID() + ".jar";
     List<String> polls = new CopyOnWriteArrayList<>();
     AtomicReference<String> orders = new AtomicReference<>("");
-    HttpServer console = HttpServer.create(new InetSocketAddress("127.0.0.1", 0), 0);
+    HttpServer console =
+        HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
     console.createContext(
         "/api/host-link",
         exchange -> {
